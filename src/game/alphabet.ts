@@ -1,0 +1,91 @@
+/**
+ * The one normaliser for case and accents. An alphabet is a string of capital letters in code
+ * point order; any other letter folds onto them.
+ */
+
+export const LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** Tried in order. Russian Ё and Ukrainian Ї fold, which keeps both within 32 letters. */
+const STANDARD_ALPHABETS = [
+  LATIN,
+  "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+  "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+  "ЄІАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЬЮЯҐ",
+  "ЂЈЉЊЋЏАБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
+];
+
+/** Letters that Unicode does not take apart, and Й, which it does though no reader would. */
+const SPECIAL_FOLDS: Readonly<Record<string, string>> = {
+  ß: "SS",
+  Æ: "AE",
+  Œ: "OE",
+  Ĳ: "IJ",
+  Þ: "TH",
+  Ø: "O",
+  Ł: "L",
+  Đ: "D",
+  Ð: "D",
+  Ħ: "H",
+  Й: "Й",
+};
+
+const isAscii = (text: string): boolean => !/[^ -~]/.test(text);
+
+/** True for a letter that can be guessed in some alphabet. */
+export function isLetter(character: string): boolean {
+  if (character.length !== 1) return false;
+  if (character < "\x80") return /[A-Za-z]/.test(character);
+  return /[\p{Lu}\p{Ll}\p{Lo}]/u.test(character);
+}
+
+/** The text as it is shown at the end of a game: capitals, with accents and ß kept. */
+export function spell(text: string): string {
+  if (isAscii(text)) return text.toUpperCase();
+  const capitals = text
+    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
+    .split(/[ßẞ]/)
+    .map((part) => part.toUpperCase());
+  // An accent that has no composed form would take up a place of its own.
+  return capitals
+    .join("ß")
+    .normalize("NFC")
+    .replace(/[\u0300-\u036f]/g, "");
+}
+
+/** The text as it is guessed: capitals, with accents removed from all but `ownLetters`. */
+export function fold(text: string, ownLetters = ""): string {
+  if (isAscii(text)) return text.toUpperCase();
+  let folded = "";
+  for (const character of spell(text)) {
+    const keep = ownLetters.includes(character) || !isLetter(character);
+    folded += keep ? character : foldLetter(character, ownLetters);
+  }
+  return folded;
+}
+
+function foldLetter(letter: string, ownLetters: string): string {
+  const base = SPECIAL_FOLDS[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
+  if (base === letter || ownLetters.includes(base)) return base;
+  // Ǽ loses its accent and is then Æ.
+  return SPECIAL_FOLDS[base] ?? base;
+}
+
+/** The letter of `alphabet` that someone meant by typing `text`, or null if there is none. */
+export function letterMeant(text: string, alphabet: string): string | null {
+  if ([...text.normalize("NFC")].length !== 1) return null;
+  // A set, so that ß, which folds to SS, means S.
+  const letters = [...new Set(fold(text, alphabet))];
+  return letters.length === 1 && alphabet.includes(letters[0]) ? letters[0] : null;
+}
+
+/** The distinct letters given, in alphabetical order. */
+export function sortLetters(letters: Iterable<string>): string {
+  return [...new Set(letters)].sort().join("");
+}
+
+/** The first well-known alphabet that has all these letters, or null. */
+export function standardAlphabet(letters: Iterable<string>): string | null {
+  const wanted = [...letters];
+  const covers = (alphabet: string): boolean => wanted.every((each) => alphabet.includes(each));
+  return STANDARD_ALPHABETS.find(covers) ?? null;
+}

@@ -1,0 +1,9 @@
+/** A set of letters fits in 32 bits. */
+export const MAX_ALPHABET = 32;
+export const MIN_WORD_LENGTH = 2;
+/** The places of a letter in a dictionary word fit in 32 bits too. A phrase's do not. */
+export const MAX_WORD_LENGTH = 30;
+export const MAX_PHRASE_LENGTH = 60;
+export const MAX_CLUE_LENGTH = 80;
+export const MAX_SEED_LENGTH = 64;
+export const MAX_LIVES = 40;

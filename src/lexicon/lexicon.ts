@@ -1,0 +1,68 @@
+/** Tier 1 is the commonest. A list without tiers is all tier 1. */
+export const MAX_TIER = 9;
+
+/**
+ * One dictionary's words of one length, in alphabetical order, as tables that are ready to search.
+ * A word is its index, and a letter is its index in `alphabet`.
+ */
+export interface Lexicon {
+  readonly alphabet: string;
+  readonly length: number;
+  readonly size: number;
+  /** `length` letters for each word. */
+  readonly letters: Uint8Array;
+  /** For each word, a bit for each letter in it. */
+  readonly letterSets: Int32Array;
+  readonly tiers: Uint8Array;
+  /** `familyIds[letter][word]` is equal for words with that letter in the same places. 0 is a miss. */
+  readonly familyIds: readonly (Uint8Array | Uint16Array)[];
+  /** `familyPlaces[letter][id]` has a bit for each place where that family shows the letter. */
+  readonly familyPlaces: readonly Int32Array[];
+  /** `length` UTF-16 units for each word, padded with zeros. Empty if no word has an accent. */
+  readonly spellings: Uint16Array;
+  /** `length` letters for each of the inventor's made-up words. */
+  readonly inventions: Uint8Array;
+  /** What the solver has proven about exactly these words. Empty if nothing. */
+  readonly book: Uint8Array;
+}
+
+function textAt(table: Uint8Array, index: number, { alphabet, length }: Lexicon): string {
+  let text = "";
+  for (let at = index * length; at < (index + 1) * length; at++) text += alphabet[table[at]];
+  return text;
+}
+
+export function wordAt(lexicon: Lexicon, index: number): string {
+  return textAt(lexicon.letters, index, lexicon);
+}
+
+export function countInventions(lexicon: Lexicon): number {
+  return lexicon.inventions.length / lexicon.length;
+}
+
+export function inventionAt(lexicon: Lexicon, index: number): string {
+  return textAt(lexicon.inventions, index, lexicon);
+}
+
+/** The word's index, or -1. */
+export function findWord(lexicon: Lexicon, word: string): number {
+  let low = 0;
+  let high = lexicon.size;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const found = wordAt(lexicon, middle);
+    if (found === word) return middle;
+    if (found < word) low = middle + 1;
+    else high = middle;
+  }
+  return -1;
+}
+
+/** The word with its accents, or as it is if the lexicon knows no better. */
+export function spellingOf(lexicon: Lexicon, word: string): string {
+  const { spellings, length } = lexicon;
+  const index = spellings.length === 0 ? -1 : findWord(lexicon, word);
+  if (index < 0) return word;
+  const units = spellings.subarray(index * length, (index + 1) * length);
+  return String.fromCharCode(...units.filter((unit) => unit !== 0));
+}

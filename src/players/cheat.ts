@@ -1,0 +1,52 @@
+import { type Random, randomFrom, scramble } from "../game/random.ts";
+import { wordAt } from "../lexicon/lexicon.ts";
+import type { Family, WordSet } from "../lexicon/word-set.ts";
+import type { Hangman, Table } from "./player.ts";
+
+export interface Choice {
+  readonly table: Table;
+  readonly letter: string;
+  /** Two or more. The miss family, if there is one, comes first. */
+  readonly families: readonly Family[];
+  readonly salt: number;
+  /** A stream of this move's own. */
+  readonly random: Random;
+}
+
+/** A hangman that never settles on a word. All that sets one apart is the family it takes. */
+export function cheat(choose: (choice: Choice) => Family): Hangman {
+  return {
+    open: ({ candidates }, salt) => favourite(candidates, salt),
+    answer(table, letter, salt, claimed) {
+      const { board, candidates } = table;
+      // The list was edited under this game, and the word in hand is all that is left.
+      if (candidates.size === 0) return claimed;
+      const families = candidates.families(letter);
+      if (families.length === 1) return favourite(candidates, salt);
+      const random = randomFrom(salt, `answer ${board.guesses.length} ${letter}`);
+      const { places } = choose({ table, letter, families, salt, random });
+      return favourite(candidates.family(letter, places), salt);
+    },
+  };
+}
+
+/**
+ * One of the commonest words of a set that is not empty. The salt ranks all words once and for
+ * all, so a cheat keeps its word until a guess takes it away, and the trail can be replayed.
+ */
+export function favourite({ lexicon, members }: WordSet, salt: number): string {
+  const { tiers } = lexicon;
+  const offset = scramble(salt);
+  let best = members[0];
+  let bestRank = scramble(best ^ offset);
+  for (let at = 1; at < members.length; at++) {
+    const word = members[at];
+    if (tiers[word] > tiers[best]) continue;
+    const rank = scramble(word ^ offset);
+    if (tiers[word] < tiers[best] || rank < bestRank) {
+      best = word;
+      bestRank = rank;
+    }
+  }
+  return wordAt(lexicon, best);
+}

@@ -1,0 +1,21 @@
+import { Refusal } from "../game/errors.ts";
+import { randomFrom } from "../game/random.ts";
+import { countInventions, inventionAt } from "../lexicon/lexicon.ts";
+import { fair } from "./fair.ts";
+import type { Hangman } from "./player.ts";
+
+/**
+ * Keeps a made-up word. The build invents them, because only the build can check a word against
+ * every dictionary and the blocklist.
+ */
+export const inventor: Hangman = {
+  open({ candidates: { lexicon } }, salt) {
+    const count = countInventions(lexicon);
+    if (count === 0) {
+      const detail = `No word of ${lexicon.length} letters is left to make up. Choose another length.`;
+      throw new Refusal("no-such-length", detail);
+    }
+    return inventionAt(lexicon, Math.floor(randomFrom(salt, "invention")() * count));
+  },
+  answer: fair.answer,
+};
