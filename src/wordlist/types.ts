@@ -13,4 +13,52 @@ export interface WordList {
   readonly alphabet: string;
   /** Distinct by `word`, in the order of the file. */
   readonly entries: readonly Entry[];
+  readonly report: ReadReport;
+}
+
+export interface ReadReport {
+  /** How the list was read, in sentences that are safe to print. */
+  readonly notes: readonly string[];
+  readonly kept: number;
+  readonly setAside: readonly SetAside[];
+}
+
+export type SetAsideReason =
+  | "repeat"
+  | "phrase"
+  | "punctuation"
+  | "digits"
+  | "too-short"
+  | "too-long"
+  | "other-alphabet"
+  | "unplayable"
+  | "no-word"
+  | "bad-clue";
+
+export interface SetAside {
+  readonly reason: SetAsideReason;
+  readonly count: number;
+  /** The first few, in quotes, short and safe to print. */
+  readonly examples: readonly string[];
+}
+
+/** The ways out of an ambiguity. Each is also a directive (`# column: 2`), which it overrides. */
+export interface Choices {
+  /** Letters that do not fold, such as "Ä Ö Ü". */
+  readonly letters?: string;
+  /** A label that TextDecoder knows, such as "windows-1251". */
+  readonly encoding?: string;
+  /** comma, semicolon, tab, bar, dash, colon, equals, space or none. */
+  readonly separator?: string;
+  /** The column of the words, by heading or counted from 1, or "all". */
+  readonly column?: string | number;
+  /** The column of the clues, by heading or counted from 1, or "none". */
+  readonly clues?: string | number;
+  /** Whether the first row is a heading or title, and no entry. */
+  readonly header?: boolean;
+}
+
+export interface ReadOptions extends Choices {
+  /** True for a class list, which keeps phrases and clues. A dictionary keeps single words. */
+  readonly keepPhrases?: boolean;
 }
