@@ -23,22 +23,21 @@ function everydayTiers(standard: Tiers): Tiers {
   return standard.map((words) => words.filter((word) => known.has(word)));
 }
 
-function listText(name: string, source: string, tiers: Tiers): string {
+/** The words of each shipped dictionary, by its id. */
+export function curatedTiers(): Map<string, Tiers> {
+  const standard = standardTiers();
+  return new Map([
+    ["standard", standard],
+    ["everyday", everydayTiers(standard)],
+  ]);
+}
+
+export function listText(id: string, tiers: Tiers): string {
   const lines = [
-    `# name: ${name}`,
-    `# ${source} See README.md for the credits.`,
+    `# name: ${id[0].toUpperCase()}${id.slice(1)}`,
+    "# README.md gives the sources and their licences.",
     "# `npm run curate` writes this file anew, so keep lasting changes in blocklist/.",
     ...tiers.flatMap((words, index) => [`# tier: ${index + 1}`, ...words]),
   ];
   return `${lines.join("\n")}\n`;
-}
-
-/** The text of each shipped dictionary, by file name. */
-export function curatedLists(): Map<string, string> {
-  const standard = standardTiers();
-  const everyday = everydayTiers(standard);
-  return new Map([
-    ["standard.txt", listText("Standard", "From SCOWL.", standard)],
-    ["everyday.txt", listText("Everyday", "From the Dale-Chall list and SCOWL.", everyday)],
-  ]);
 }

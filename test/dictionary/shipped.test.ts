@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { curatedTiers, listText } from "../../scripts/lib/curated-lists.ts";
+import {
+  DICTIONARY_FOLDER,
+  readBlocklist,
+  readDictionaryLines,
+} from "../../scripts/lib/word-sources.ts";
+
+const standard = new Set(readDictionaryLines("standard.txt"));
+const everyday = new Set(readDictionaryLines("everyday.txt"));
+
+const among = (list, words) => words.filter((word) => list.has(word));
+
+describe.each([
+  ["standard", 55_000],
+  ["everyday", 1_500],
+])("%s", (id, fewestWords) => {
+  const words = readDictionaryLines(`${id}.txt`);
+
+  it(`has ${fewestWords} words or more, each once`, () => {
+    expect(words.length).toBeGreaterThanOrEqual(fewestWords);
+    expect(new Set(words).size).toBe(words.length);
+  });
+
+  it("has only plain words of three letters or more", () => {
+    expect(words.filter((word) => !/^[a-z]{3,}$/.test(word))).toEqual([]);
+  });
+
+  it("has no blocked form and no non-word", () => {
+    const banned = [...readBlocklist("blocked"), ...readBlocklist("non-words")];
+    expect(among(new Set(words), banned)).toEqual([]);
+  });
+
+  it("is what `npm run curate` writes", () => {
+    const shipped = readFileSync(new URL(`${id}.txt`, DICTIONARY_FOLDER), "utf8");
+    // Not toBe, whose report of a difference would be thousands of lines.
+    expect(shipped.replaceAll("\r", "") === listText(id, curatedTiers().get(id))).toBe(true);
+  });
+});
+
+describe("the blocklist", () => {
+  it("holds exact lower-case forms, each once", () => {
+    const forms = ["blocked", "non-words", "not-for-children"].flatMap(readBlocklist);
+    expect(forms.filter((form) => !/^[a-z]+$/.test(form))).toEqual([]);
+    expect(new Set(forms).size).toBe(forms.length);
+  });
+
+  it("leaves no inflection of the worst words", () => {
+    const worst = /fuck|shit|cunt|nigg|^fag|^slut|whore|bitch|^piss|^porn|^rap(e|ing|ist)/;
+    expect([...standard].filter((word) => worst.test(word))).toEqual([]);
+  });
+
+  it("drops the junk that a cheat would hide in", () => {
+    expect(among(standard, ["mys", "mkay", "brr", "psst", "scotchs", "pwn"])).toEqual([]);
+  });
+
+  it("spares innocent words", () => {
+    const innocent = (
+      "kumquat escort assassin class cockpit peacock cocktail title therapist grape scrap spice " +
+      "raccoon sextant analysis button shuttlecock squawk gypsum retardant lesbian"
+    ).split(" ");
+    expect(among(standard, innocent)).toEqual(innocent);
+  });
+
+  it("is stricter for everyday", () => {
+    const forms = readBlocklist("not-for-children");
+    expect(forms).toContain("whiskey");
+    expect(among(everyday, forms)).toEqual([]);
+    expect(among(standard, forms)).toEqual(forms);
+  });
+});
+
+it("everyday is a part of standard", () => {
+  expect([...everyday].filter((word) => !standard.has(word))).toEqual([]);
+});
