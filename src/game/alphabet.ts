@@ -38,10 +38,14 @@ export function isLetter(character: string): boolean {
   return /[\p{Lu}\p{Ll}\p{Lo}]/u.test(character);
 }
 
+/** Where İ is a letter of its own, as in Turkish, it is the capital of i, and I is that of ı. */
+const dotCapitals = (text: string, ownLetters: string): string =>
+  ownLetters.includes("İ") ? text.replaceAll("i", "İ") : text;
+
 /** The text as it is shown at the end of a game: capitals, with accents and ß kept. */
-export function spell(text: string): string {
-  if (isAscii(text)) return text.toUpperCase();
-  const capitals = text
+export function spell(text: string, ownLetters = ""): string {
+  if (isAscii(text)) return dotCapitals(text, ownLetters).toUpperCase();
+  const capitals = dotCapitals(text.normalize("NFC"), ownLetters)
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
     .split(/[ßẞ]/)
     .map((part) => part.toUpperCase());
@@ -54,9 +58,10 @@ export function spell(text: string): string {
 
 /** The text as it is guessed: capitals, with accents removed from all but `ownLetters`. */
 export function fold(text: string, ownLetters = ""): string {
-  if (isAscii(text)) return text.toUpperCase();
+  const spelling = spell(text, ownLetters);
+  if (isAscii(spelling)) return spelling;
   let folded = "";
-  for (const character of spell(text)) {
+  for (const character of spelling) {
     const keep = ownLetters.includes(character) || !isLetter(character);
     folded += keep ? character : foldLetter(character, ownLetters);
   }
@@ -64,8 +69,15 @@ export function fold(text: string, ownLetters = ""): string {
 }
 
 function foldLetter(letter: string, ownLetters: string): string {
-  const base = SPECIAL_FOLDS[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
-  if (base === letter || ownLetters.includes(base)) return base;
+  if (letter in SPECIAL_FOLDS) return SPECIAL_FOLDS[letter];
+  const parts = letter.normalize("NFD");
+  const base = parts.replace(/\p{M}/gu, "");
+  // Where Â is a letter of its own, Ấ loses only its second accent.
+  for (const accent of parts.slice(base.length)) {
+    const accented = (base + accent).normalize("NFC");
+    if (ownLetters.includes(accented)) return accented;
+  }
+  if (ownLetters.includes(base)) return base;
   // Ǽ loses its accent and is then Æ.
   return SPECIAL_FOLDS[base] ?? base;
 }

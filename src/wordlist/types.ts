@@ -32,7 +32,9 @@ export type SetAsideReason =
   | "too-long"
   | "other-alphabet"
   | "unplayable"
+  | "garbled"
   | "no-word"
+  | "heading"
   | "bad-clue";
 
 export interface SetAside {
@@ -48,7 +50,7 @@ export interface Choices {
   readonly letters?: string;
   /** A label that TextDecoder knows, such as "windows-1251". */
   readonly encoding?: string;
-  /** comma, semicolon, tab, bar, dash, colon, equals, space or none. */
+  /** tab, bar, semicolon, comma, dash, colon, equals, brackets, space or none. */
   readonly separator?: string;
   /** The column of the words, by heading or counted from 1, or "all". */
   readonly column?: string | number;

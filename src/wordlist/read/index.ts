@@ -1,36 +1,57 @@
-import { fold, LATIN, sortLetters, spell, standardAlphabet } from "../../game/alphabet.ts";
-import { quote } from "../../game/errors.ts";
-import type { Entry, ReadOptions, SetAside, WordList } from "../types.ts";
-import { WordListError } from "./error.ts";
+/**
+ * The one reader of word lists. Bytes become text, text becomes lines, the lines' layout yields
+ * items, and the items that can be played become entries. It runs in Node, workerd and browsers.
+ */
 
-export { describeReport } from "./describe.ts";
+import { isLetter } from "../../game/alphabet.ts";
+import type { Entry, ReadOptions, WordList } from "../types.ts";
+import { decode } from "./decode.ts";
+import { collectEntries } from "./entries.ts";
+import { WordListError } from "./error.ts";
+import { readLayout } from "./layout.ts";
+import { checkSize } from "./limits.ts";
+import { readLines } from "./lines.ts";
+import { chooseAlphabet, readOwnLetters } from "./list-alphabet.ts";
+import { describeSetAside, Log } from "./report.ts";
+import { tidyTitle } from "./title.ts";
+
+export { describeReport } from "./report.ts";
 export { WordListError };
 
-/** Reads a list of one word a line. */
-export function readWordList(input: Uint8Array | string, options: ReadOptions = {}): WordList {
-  const text = typeof input === "string" ? input : new TextDecoder(options.encoding).decode(input);
-  const byWord = new Map<string, Entry>();
-  const refused: string[] = [];
-  const directives: Record<string, string | undefined> = {};
-  for (const line of text.split(/[\r\n]/).map((each) => each.trim())) {
-    const directive = /^# ?(name|tier|letters):(.*)/.exec(line);
-    if (directive) directives[directive[1]] = directive[2].trim();
-    if (line === "" || line.startsWith("#")) continue;
-    const word = fold(line, spell(options.letters ?? directives.letters ?? ""));
-    const tier = Math.min(Number(directives.tier ?? 1), byWord.get(word)?.tier ?? 9);
-    if (!/^\p{L}{2,30}$/u.test(word)) refused.push(line);
-    else byWord.set(word, { word, spelling: spell(line), clue: null, tier });
-  }
-  const entries = [...byWord.values()];
-  if (entries.length === 0) throw new WordListError("The list holds no words. Write one a line.");
-  const letters = sortLetters([...byWord.keys()].join(""));
-  const examples = refused.slice(0, 3).map(quote);
-  const setAside: SetAside[] =
-    refused.length > 0 ? [{ reason: "punctuation", count: refused.length, examples }] : [];
-  return {
-    title: directives.name ?? null,
-    alphabet: standardAlphabet(letters) ?? sortLetters(LATIN + letters),
-    entries,
-    report: { notes: ["One entry a line."], kept: entries.length, setAside },
-  };
+/** Reads a list as someone saved or typed it, or throws a WordListError. */
+export function readWordList(input: Uint8Array | string, given: ReadOptions = {}): WordList {
+  checkSize(input.length);
+  const log = new Log();
+  const { lines, directives } = readLines(decode(input, given.encoding, log));
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  const options: ReadOptions = { ...directives.choices, ...Object.fromEntries(stated) };
+  const reading = { options, log };
+
+  const ownLetters = readOwnLetters(options.letters ?? "");
+  const found = collectEntries(readLayout(lines, reading), ownLetters, reading);
+  if (found.length === 0) throw noWords(log);
+  const alphabet = chooseAlphabet(
+    found.map(({ word }) => word),
+    ownLetters,
+  );
+  const entries = withinAlphabet(found, alphabet, log);
+  if (entries.length === 0) throw noWords(log);
+  const title = tidyTitle(directives.name ?? "") || log.title || null;
+  return { title, alphabet, entries, report: log.report(entries.length) };
+}
+
+function withinAlphabet(entries: readonly Entry[], alphabet: string, log: Log): Entry[] {
+  const outside = new RegExp(`[^${alphabet}]`, "gu");
+  return entries.filter(({ word, spelling }) => {
+    const isStray = word.match(outside)?.some(isLetter) ?? false;
+    if (isStray) log.setAside("other-alphabet", spelling);
+    return !isStray;
+  });
+}
+
+function noWords(log: Log): WordListError {
+  const { setAside } = log.report(0);
+  const cause = setAside.length > 0 ? "has no word that can be played" : "is empty";
+  const details = setAside.slice(0, 2).map(describeSetAside);
+  return new WordListError([`The list ${cause}.`, ...details, "Write one word a line."].join(" "));
 }
