@@ -5,8 +5,8 @@ import { createRequire } from "node:module";
 export const DICTIONARY_FOLDER = new URL("../../dictionary/", import.meta.url);
 
 /** Throws if the package is not installed. */
-export function readPackageFile(path: string): string {
-  return readFileSync(createRequire(import.meta.url).resolve(path), "utf8");
+export function readPackageFile(path: string, encoding: BufferEncoding = "utf8"): string {
+  return readFileSync(createRequire(import.meta.url).resolve(path), encoding);
 }
 
 /** SCOWL's words of one size, without those of smaller sizes. "english" is what all spell alike. */

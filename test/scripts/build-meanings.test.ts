@@ -1,0 +1,93 @@
+import { describe, expect, it } from "vitest";
+import { buildMeanings } from "../../scripts/lib/build-meanings.ts";
+import { readBlocklist, readDictionaryLines } from "../../scripts/lib/word-sources.ts";
+import { findMeaning, meaningShardPath } from "../../src/lexicon/meanings.ts";
+
+const shipped = (id) => readDictionaryLines(`${id}.txt`).map((word) => word.toUpperCase());
+const standard = shipped("standard");
+const assets = buildMeanings([...standard, "CHICAGO", "BITCH"]);
+const meaningOf = (word) => findMeaning(assets.get(meaningShardPath(word)), word);
+
+describe("the built meanings", () => {
+  const meanings = standard.map(meaningOf).filter((meaning) => meaning !== null);
+
+  it.each(["standard", "everyday"])("cover nine tenths of %s", (id) => {
+    const words = shipped(id);
+    expect(words.filter(meaningOf).length / words.length).toBeGreaterThanOrEqual(0.9);
+  });
+
+  it("come as a few hundred small files, with WordNet's licence", () => {
+    expect(assets.size).toBeLessThan(500);
+    expect([...assets.values()].filter((text) => text.length > 25_000)).toEqual([]);
+    expect(assets.get("data/meanings/licence.txt")).toContain("Princeton University");
+  });
+
+  it("can all be read back", () => {
+    const lines = [...assets.values()].join("").match(/^[A-Z]+\t/gm);
+    expect(meanings.length).toBe(lines.length);
+  });
+
+  it("are each a label and a definition, with no examples or markup", () => {
+    const tidy = /^[a-z ]+[A-Z]*: [^\s"`_][^"`_]*$/;
+    expect(meanings.filter((meaning) => !tidy.test(meaning))).toEqual([]);
+  });
+
+  it("use no blocked word and explain no slur", () => {
+    const blocked = new Set(readBlocklist("blocked"));
+    // These two stand in phrases such as "a young person of either sex".
+    blocked.delete("sex");
+    blocked.delete("sexes");
+    const isUnfit = (text) =>
+      /offensive (term|name)|ethnic slur|sexual/.test(text) ||
+      text.split(/[^a-z]+/).some((word) => blocked.has(word));
+    expect(meanings.filter((meaning) => isUnfit(meaning.toLowerCase()))).toEqual([]);
+  });
+});
+
+describe("the meaning of", () => {
+  it.each([
+    // The sense that people mean.
+    ["TIGER", /^noun: .*cat/],
+    ["WHALE", /^noun: .*mammal/],
+    ["BANANA", /^noun: .*fruit/],
+    ["PANSY", /^noun: .*plant/],
+    ["CRACKER", /^noun: .*wafer/],
+    // Inflections, with the part of speech that fits.
+    ["CRYPTS", /^plural of CRYPT: a cellar/],
+    ["TIGERS", /^plural of TIGER: .*cat/],
+    ["WOLVES", /^plural of WOLF:/],
+    ["CRITERIA", /^plural of CRITERION:/],
+    ["DUCKED", /^past of DUCK: to move/],
+    ["HOPED", /^past of HOPE:/],
+    ["HOPPED", /^past of HOP:/],
+    ["SINGED", /^past of SINGE:/],
+    ["CANNED", /^past of CAN: preserve/],
+    ["OVERCAME", /^past of OVERCOME:/],
+    ["DYING", /^form of DIE:/],
+    ["HAPPIEST", /^superlative of HAPPY:/],
+    // Words that only look like inflections.
+    ["OWNER", /^noun:/],
+    ["OPERA", /^noun:/],
+    ["NEWS", /^noun:/],
+    ["EVENING", /^noun:/],
+    ["SPICE", /^noun:/],
+    ["CAVES", /^plural of CAVE:/],
+    // Words of grammar.
+    ["WAS", /past of BE/],
+    ["ARE", /form of BE/],
+    ["HIS", /^pronoun:/],
+    ["WHO", /^pronoun:/],
+    ["DOES", /^form of DO:/],
+  ])("%s matches %s", (word, expected) => {
+    expect(meaningOf(word)).toMatch(expected);
+  });
+
+  it.each([
+    ["CHICAGO", "a name"],
+    ["BITCH", "blocked"],
+    ["PRICKED", "a form of a blocked word"],
+    ["WOMANIZER", "unfit in every sense"],
+  ])("%s is left out, as it is %s", (word) => {
+    expect(meaningOf(word)).toBeNull();
+  });
+});
