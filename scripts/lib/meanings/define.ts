@@ -2,7 +2,7 @@
 import { readBlocklist, readDictionaryLines } from "../word-sources.ts";
 import { definitionIn, isFitForClass, shorten } from "./gloss.ts";
 import { loadInflections } from "./inflections.ts";
-import { loadWordNet, type Part, type Sense } from "./wordnet.ts";
+import { CATEGORY, loadWordNet, type Part, type Sense } from "./wordnet.ts";
 
 interface Meaning {
   readonly part: string;
@@ -17,8 +17,13 @@ interface Entry extends Meaning {
 
 /** In order of preference when nothing else decides. */
 const PARTS: readonly Part[] = ["noun", "adjective", "verb", "adverb"];
-/** By category. Asked for a WHALE or a PEACH, people think of the thing, whatever the counts say. */
-const CONCRETENESS: Readonly<Record<number, number>> = { 5: 0.55, 13: 0.3, 6: 0.15, 8: 0.15 };
+/** Asked for a WHALE or a PEACH, people think of the thing, whatever the counts say. */
+const CONCRETENESS: Readonly<Record<number, number>> = {
+  [CATEGORY.animal]: 0.55,
+  [CATEGORY.food]: 0.3,
+  [CATEGORY.artifact]: 0.15,
+  [CATEGORY.body]: 0.15,
+};
 /** Two-letter bases are mostly symbols and letters' names: ITS is no plural of IT. */
 const SHORT_BASES = new Set(["ad", "ax", "do", "go", "ox"]);
 
@@ -43,6 +48,7 @@ export function loadDefiner(): (word: string) => string | null {
         .find(({ gloss }) => isFitForClass(definitionIn(gloss), blocked));
       if (best === undefined) return [];
       const uses = ofPart.reduce((sum, sense) => sum + sense.uses, 1);
+      // A word seen alone is read as a noun sooner than a word in running text.
       const bias = part !== "noun" ? 1 : best.category in CONCRETENESS ? 3 : 1.2;
       return [{ part, definition: definitionIn(best.gloss), weight: uses * bias }];
     });

@@ -2,13 +2,15 @@ import { readPackageFile } from "../word-sources.ts";
 
 export type Part = "noun" | "verb" | "adjective" | "adverb";
 
+export const CATEGORY = { animal: 5, artifact: 6, body: 8, food: 13 } as const;
+
 export interface Sense {
   readonly part: Part;
   /** 1 for the first that WordNet gives for this word and part of speech. */
   readonly rank: number;
   /** How often WordNet's sample of real text uses the word in this sense. Mostly 0. */
   readonly uses: number;
-  /** The number of WordNet's broad class, such as 5 for animals. */
+  /** The number of WordNet's broad class, such as `CATEGORY.animal`. */
   readonly category: number;
   /** The words for this sense as they are written, the most usual first. */
   readonly synonyms: readonly string[];
