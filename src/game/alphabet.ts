@@ -47,6 +47,7 @@ export function spell(text: string, ownLetters = ""): string {
   if (isAscii(text)) return dotCapitals(text, ownLetters).toUpperCase();
   const capitals = dotCapitals(text.normalize("NFC"), ownLetters)
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
+    .replace(/[Ａ-Ｚａ-ｚ]/g, (wide) => dotCapitals(wide.normalize("NFKC"), ownLetters))
     .split(/[ßẞ]/)
     .map((part) => part.toUpperCase());
   // An accent that has no composed form would take up a place of its own.
@@ -62,7 +63,7 @@ export function fold(text: string, ownLetters = ""): string {
   if (isAscii(spelling)) return spelling;
   let folded = "";
   for (const character of spelling) {
-    const keep = ownLetters.includes(character) || !isLetter(character);
+    const keep = character < "\x80" || ownLetters.includes(character) || !isLetter(character);
     folded += keep ? character : foldLetter(character, ownLetters);
   }
   return folded;

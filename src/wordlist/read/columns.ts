@@ -19,7 +19,7 @@ export interface Column {
 }
 
 export function profileColumns(rows: readonly string[][], headings: readonly string[]): Column[] {
-  const width = Math.max(headings.length, ...rows.map((cells) => cells.length));
+  const width = Math.max(1, headings.length, ...rows.map((cells) => cells.length));
   return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => {
     const cells = filled(rows.map((row) => row[index] ?? ""));
     const heading = headings[index] ?? "";
@@ -68,8 +68,9 @@ export function guessWordColumn(columns: readonly Column[], wordFirst: boolean):
   const [shortest, second] = rivals.toSorted((a, b) => a.meanWords - b.meanWords);
   const lead = second.meanWords - shortest.meanWords;
   // A short column after a longer one may be the clue to a phrase, so it must be much shorter.
-  const isClear = lead >= (shortest === first ? 0.5 : 2.5);
-  if (wordFirst ? shortest === first || lead < 2.5 : isClear) return wordFirst ? first : shortest;
+  const isMuchShorter = shortest !== first && lead >= 2;
+  if (wordFirst && !isMuchShorter) return first;
+  if (!wordFirst && (isMuchShorter || (shortest === first && lead >= 0.5))) return shortest;
   throw ambiguous(rivals);
 }
 
@@ -87,7 +88,7 @@ export function guessClueColumn(columns: readonly Column[], words: Column): Colu
   return others.find(({ kind }) => kind === "clue") ?? wordiest[0];
 }
 
-export function ambiguous(rivals: readonly Column[]): WordListError {
+function ambiguous(rivals: readonly Column[]): WordListError {
   const options = rivals
     .slice(0, 4)
     .map((each) => `${nameOf(each)}, such as ${quote(each.example)}`);

@@ -8,6 +8,8 @@ const WESTERN = "windows-1252";
 const HEAD_BYTES = 4096;
 const SAVE_AS_TEXT = "Save the words as plain text or CSV in UTF-8.";
 
+const BINARY = `This holds binary data, such as zero bytes. ${SAVE_AS_TEXT}`;
+
 /** Files that people take for word lists, by how they begin. */
 const OTHER_FORMATS: readonly (readonly [string, RegExp])[] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: the signature has them
@@ -22,7 +24,7 @@ export function decode(input: Uint8Array | string, encoding: string | undefined,
   const text = typeof input === "string" ? input : decodeBytes(input, encoding, log);
   checkFormat(text.slice(0, HEAD_BYTES));
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what gives binary data away
-  if (/[\0-\x08]/.test(text)) throw new WordListError(`This is binary data. ${SAVE_AS_TEXT}`);
+  if (/[\0-\x08]/.test(text)) throw new WordListError(BINARY);
   return text;
 }
 
@@ -34,14 +36,16 @@ function checkFormat(head: string): void {
 function decodeBytes(bytes: Uint8Array, chosen: string | undefined, log: Log): string {
   const head = tryDecoding(bytes.subarray(0, HEAD_BYTES), WESTERN) ?? "";
   checkFormat(head);
+  const order = utf16Order(head);
   const declared = chosen ?? findEncodingDirective(head);
   // Valid UTF-8 is no accident, so it outranks a directive that an editor has made stale.
-  for (const encoding of [utf16Order(head) ?? "utf-8", declared]) {
+  for (const encoding of [order ?? "utf-8", declared]) {
     const text = encoding === undefined ? null : tryDecoding(bytes, encoding);
     if (text === null) continue;
     log.note(`Encoding: ${encoding?.toUpperCase()}.`);
     return text;
   }
+  if (order) throw new WordListError(`This UTF-16 text is damaged or cut short. ${SAVE_AS_TEXT}`);
   if (declared === undefined) return decodeAsWestern(bytes, log);
   throw new WordListError(`The list cannot be read as ${quote(declared)}. ${SAVE_AS_TEXT}`);
 }
@@ -57,12 +61,13 @@ function utf16Order(head: string): string | undefined {
 
 function decodeAsWestern(bytes: Uint8Array, log: Log): string {
   const text = tryDecoding(bytes, WESTERN) ?? "";
-  if (text.includes("\0")) throw new WordListError(`This is binary data. ${SAVE_AS_TEXT}`);
+  if (text.includes("\0")) throw new WordListError(BINARY);
   if (/Ã[¡-¿]|^ï»¿/.test(text)) {
     throw new WordListError(`The list mixes UTF-8 with another encoding. ${SAVE_AS_TEXT}`);
   }
-  // No Western word has five accented letters running; most Greek and Cyrillic ones seem to.
-  if (/[À-ÿ]{5}/.test(text)) {
+  // Western words mix plain letters in; Greek and Cyrillic ones come out as accents throughout.
+  const mixes = /[A-Za-z][À-ÿ]|[À-ÿ][A-Za-z]/.test(text);
+  if ((mixes ? /[À-ÿ]{5}/ : /[À-ÿ]{2}/).test(text)) {
     throw new WordListError(
       `The encoding is neither Unicode nor Western. Save the list as UTF-8, or ${addLine("encoding: windows-1251")} for Cyrillic (windows-1253 for Greek).`,
     );

@@ -6,8 +6,11 @@ import type { Entry, SetAsideReason } from "../types.ts";
 import { MAX_ENTRIES, SAMPLE_WIDTH, tooManyEntries } from "./limits.ts";
 import type { Item, Reading } from "./reading.ts";
 
-/** A replacement character, or UTF-8 that was once read as Western and saved so: "cafÃ©". */
-const GARBLED = /\ufffd|Ã[¡-¿Ÿœ–„‰]|Å[“’]|â€/;
+/** A replacement character, UTF-8 that was once read as Western ("cafÃ©"), or HTML. */
+const GARBLED = /\ufffd|Ã[¡-¿Ÿœ–„‰]|Å[“’]|â€|<\/\w|&#?\w{2,6};/;
+
+/** Leaves room for loose accents. Normalising a long run of them takes quadratic time. */
+const LONGEST_TEXT = 3 * MAX_PHRASE_LENGTH;
 
 /** Checks and normalises the items, and merges repeats. */
 export function collectEntries(
@@ -21,8 +24,8 @@ export function collectEntries(
   let count = 0;
   for (const { text, clue, tier } of items) {
     if (++count > MAX_ENTRIES) throw tooManyEntries();
-    if (text.length > SAMPLE_WIDTH) {
-      log.setAside("too-long", text.slice(0, SAMPLE_WIDTH));
+    if (text.length > LONGEST_TEXT) {
+      log.setAside("too-long", text);
       continue;
     }
     const spelling = spell(text, ownLetters).trim().replace(/\s+/g, " ");
@@ -63,7 +66,7 @@ function faultOfPhrase(word: string): SetAsideReason | null {
 function checkedClue(text: string, { log }: Reading): string | null {
   if (text === "") return null;
   const clue = unlessRefused(() => readClue(text.slice(0, SAMPLE_WIDTH)));
-  if (clue === undefined) log.setAside("bad-clue", text.slice(0, SAMPLE_WIDTH));
+  if (clue === undefined) log.setAside("bad-clue", text);
   return clue ?? null;
 }
 

@@ -11,8 +11,10 @@ export interface Top {
   readonly hasHeader: boolean;
 }
 
-export function findTop(rows: readonly string[][], { options }: Reading): Top {
-  if (options.header === false || rows.length < 2) return { titles: 0, hasHeader: false };
+/** Where people type "word - clue" they seldom add a header, so only a plain one counts. */
+export function findTop(rows: readonly string[][], isTyped: boolean, { options }: Reading): Top {
+  if (options.header === false) return { titles: 0, hasHeader: false };
+  if (rows.length < 2) return { titles: 0, hasHeader: rows.some(namesWordsAndClues) };
   const chosen = [options.column, options.clues].map((choice) => headingKey(String(choice ?? "")));
   const isChosen = (cell: string): boolean =>
     hasLetter(cell) && !/^(all|none)$/i.test(cell) && chosen.includes(headingKey(cell));
@@ -24,7 +26,7 @@ export function findTop(rows: readonly string[][], { options }: Reading): Top {
   const isAlone = filled(rows[0]).length === 1;
   if (options.header) return { titles: isAlone ? 1 : 0, hasHeader: !isAlone };
   const titles = isTitleRow(rows) ? 1 : 0;
-  return { titles, hasHeader: looksLikeHeader(rows[titles], rows.slice(titles + 1)) };
+  return { titles, hasHeader: !isTyped && looksLikeHeader(rows[titles], rows.slice(titles + 1)) };
 }
 
 /** Two or more well-known headings, below nothing that could be an entry of the same table. */
@@ -32,8 +34,13 @@ function namesColumns(row: readonly string[], above: readonly string[][]): boole
   const kinds = row.map(headingKind).filter((kind) => kind !== null);
   const width = filled(row).length;
   if (new Set(kinds).size < 2 || kinds.length < width / 2) return false;
-  const namesBoth = kinds.includes("word") && kinds.includes("clue");
-  return namesBoth || above.every((cells) => filled(cells).length < width);
+  return namesWordsAndClues(row) || above.every((cells) => filled(cells).length < width);
+}
+
+function namesWordsAndClues(row: readonly string[]): boolean {
+  const kinds = filled(row).map(headingKind);
+  const known = share(kinds, (kind) => kind !== null);
+  return kinds.includes("word") && kinds.includes("clue") && known > 0.5;
 }
 
 /** A capitalised cell on its own, above rows that all have more. */
@@ -55,8 +62,9 @@ function looksLikeHeader(row: readonly string[], below: readonly string[][]): bo
   if (row.some(headsFigures)) return true;
   if (cells.some((cell) => countWords(cell) > 4)) return false;
 
-  const isKnown = (cell: string): boolean => /word|clue/.test(headingKind(cell) ?? "");
-  if (cells.some(isKnown) && cells.every((cell) => countWords(cell) <= 2)) return true;
+  const isKnown = (cell: string): boolean =>
+    isOneWord(cell) && /word|clue/.test(headingKind(cell) ?? "");
+  if (cells.some(isKnown) && (cells.every(isOneWord) || cells.every(isCapitalised))) return true;
   const headsLowerCase = (cell: string, index: number): boolean =>
     cell === "" || (isCapitalised(cell) && !under(index).some(isCapitalised));
   return cells.length > 1 && below.length > 1 && row.every(headsLowerCase);

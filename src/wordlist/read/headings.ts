@@ -25,7 +25,7 @@ export const headingKey = (cell: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
-export const isListHeading = (text: string): boolean => LIST_HEADINGS.has(fold(text));
+export const isListHeading = (text: string): boolean => LIST_HEADINGS.has(headingKey(text));
 
 /** Judged by the last word, so "English word" holds words and "word count" does not. */
 export function headingKind(cell: string): HeadingKind | null {

@@ -2,7 +2,7 @@ import { quote } from "../../game/errors.ts";
 import { WordListError } from "./error.ts";
 import { headingKind } from "./headings.ts";
 import { checkPieces, MAX_ENTRIES, SAMPLE_ROWS, tooManyEntries } from "./limits.ts";
-import type { Item, Line, Reading } from "./reading.ts";
+import { addLine, type Item, type Line, type Reading } from "./reading.ts";
 import { readTable, type Table } from "./table.ts";
 import { tidyTitle } from "./title.ts";
 
@@ -58,23 +58,24 @@ function readValue(value: unknown, tier: number, reading: Reading, depth: number
   if (depth > MAX_DEPTH)
     throw new WordListError("The JSON nests too deeply. Use an array of words.");
   if (Array.isArray(value)) return readArray(value, tier, reading);
+  if (Object.keys(value as Fields).length > MAX_ENTRIES) throw tooManyEntries();
   const fields = Object.entries(value as Fields);
   const nested = fields.filter(([, each]) => typeof each === "object" && each !== null);
   const named = nested.filter(([key]) => headingKind(key) === "word");
   // A wrapper, such as {"title": "Pets", "words": […]}.
-  const wrapped = named.length === 1 && fields.length < 20 ? named : nested;
-  if (wrapped.length === 1 && reading.options.column === undefined) {
+  const wrapped = named.length === 1 ? named : nested;
+  if (wrapped.length === 1 && fields.length < 20) {
     const { title, name } = value as Fields;
     reading.log.title ??= tidyTitle(textOf(title ?? name)) || null;
     reading.log.note(`The entries are those under ${quote(wrapped[0][0])}.`);
     return readValue(wrapped[0][1], tier, reading, depth + 1);
   }
   const lists = nested.flatMap(([, each]) => (Array.isArray(each) ? [each] : []));
-  if (lists.length > 0 && lists.length === nested.length) {
-    reading.log.note("The entries are those in the arrays; the keys were left out.");
+  if (lists.length > 1 && reading.options.column?.toString() !== "1") {
+    reading.log.note(`The entries are those in the arrays. For the keys, ${addLine("column: 1")}.`);
     return readArray(lists.flat(), tier, reading);
   }
-  if (nested.length > 0) {
+  if (nested.length > lists.length) {
     const keyed = fields.map(([key, each]) => ({ key, ...(isFields(each) ? each : {}) }));
     return readArray(keyed, tier, reading);
   }
@@ -115,7 +116,7 @@ function tableOf(
     for (const each of values) yield { cells: textsOf(each), tier };
   }
   const sample = values.slice(0, SAMPLE_ROWS).map((each) => textsOf(each).slice(0, MAX_FIELDS));
-  return { sample, rows: rows() };
+  return { size: values.length, sample, rows: rows() };
 }
 
 /** Null, true and false are no words; of several meanings, the first will do. */

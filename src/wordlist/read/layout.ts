@@ -14,7 +14,14 @@ import {
   sampleOf,
   share,
 } from "./reading.ts";
-import { detectSeparator, type Separator, SPACE, separatorNamed, splitLine } from "./separators.ts";
+import {
+  DASH,
+  detectSeparator,
+  type Separator,
+  SPACE,
+  separatorNamed,
+  splitLine,
+} from "./separators.ts";
 import { readSpellChecker } from "./spell-checker.ts";
 import { type Row, readTable } from "./table.ts";
 import { dropHeadings, skipTitle } from "./title.ts";
@@ -42,9 +49,8 @@ export function readLayout(all: readonly Line[], reading: Reading): Iterable<Ite
 /** Takes apart the lines that hold a list inside a list. */
 function unpack(lines: readonly Line[], reading: Reading): readonly Line[] {
   const [first] = lines;
-  const between = lines.length === 1 ? PAIRS_ON_A_LINE.exec(first.text)?.[1] : undefined;
-  if (between) {
-    const boundary = new RegExp(`${between}(?=[^,;]{1,60}(?::| [-–=]) )`);
+  const boundary = lines.length === 1 ? boundaryWithin(first.text) : null;
+  if (boundary) {
     checkPieces(first.text, boundary);
     return first.text.split(boundary).map((text) => ({ ...first, text }));
   }
@@ -64,6 +70,14 @@ function unpack(lines: readonly Line[], reading: Reading): readonly Line[] {
   });
 }
 
+/** What parts the entries of a one-line list, where marks make it look like a single entry. */
+function boundaryWithin(text: string): RegExp | null {
+  const between = PAIRS_ON_A_LINE.exec(text)?.[1];
+  if (between) return new RegExp(`${between}(?=[^,;]{1,60}(?::| [-–=]) )`);
+  const parts = text.split(DASH.pattern, 4);
+  return parts.length > 2 && parts.every(isOneWord) ? DASH.pattern : null;
+}
+
 function readSeparated(lines: readonly Line[], by: Separator, reading: Reading): Iterable<Item> {
   const wayOut = `To keep each line whole, ${addLine("separator: none")}.`;
   reading.log.note(`Layout: separated by ${by.plural}. ${wayOut}`);
@@ -78,7 +92,7 @@ function readSeparated(lines: readonly Line[], by: Separator, reading: Reading):
   const isMark = by.kind === "mark";
   const looseSeparator = /[,;]/.test(by.symbol) ? by.symbol : undefined;
   return readTable(
-    { sample, rows: rows(), wordFirst: isMark, looseSeparator },
+    { size: lines.length, sample, rows: rows(), wordFirst: isMark, looseSeparator },
     { ...reading, options },
   );
 }

@@ -6,7 +6,7 @@ import { WordListError } from "./error.ts";
 const SCRIPTS = ["Latin", "Greek", "Cyrillic"].map((name) => new RegExp(`\\p{sc=${name}}`, "u"));
 
 /** A letter outside the standard alphabet is a stray if no more of the words than this have it. */
-const STRAY_SHARE = 0.005;
+const STRAY_SHARE = 0.02;
 
 /** The letters that a list declares as its own, as capitals. */
 export function readOwnLetters(declared: string): string {

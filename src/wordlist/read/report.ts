@@ -1,7 +1,7 @@
 import { quote } from "../../game/errors.ts";
 import { MAX_CLUE_LENGTH } from "../../game/limits.ts";
 import type { ReadReport, SetAside, SetAsideReason, WordList } from "../types.ts";
-import { figure } from "./limits.ts";
+import { figure, SAMPLE_WIDTH } from "./limits.ts";
 
 const EXAMPLES = 3;
 
@@ -15,7 +15,7 @@ const REASONS: Readonly<Record<SetAsideReason, string>> = {
   "too-long": "too long",
   "other-alphabet": "with letters from another alphabet",
   unplayable: "with a character that cannot be shown",
-  garbled: "garbled by an earlier change of encoding",
+  garbled: "garbled by markup or a change of encoding",
   "no-word": "with no word to guess",
   heading: "taken for a heading or a remark",
   "bad-clue": `over ${MAX_CLUE_LENGTH} characters or not plain text (the words stay)`,
@@ -36,7 +36,8 @@ export class Log {
   setAside(reason: SetAsideReason, text: string): void {
     const pile = this.#setAside.get(reason) ?? { count: 0, examples: [] };
     this.#setAside.set(reason, pile);
-    if (pile.count++ < EXAMPLES) pile.examples.push(quote(text.replaceAll("\t", " ")));
+    if (pile.count++ < EXAMPLES)
+      pile.examples.push(quote(text.slice(0, SAMPLE_WIDTH).replaceAll("\t", " ")));
   }
 
   report(kept: number): ReadReport {

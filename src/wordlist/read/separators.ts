@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { quote } from "../../game/errors.ts";
 import { WordListError } from "./error.ts";
-import { checkPieces, SAMPLE_WIDTH } from "./limits.ts";
+import { checkPieces, MAX_ENTRIES, SAMPLE_WIDTH } from "./limits.ts";
 import { countWords, hasLetter, isOneWord, share } from "./reading.ts";
 
 export interface Separator {
@@ -29,7 +29,7 @@ const mark = separator("mark");
 const TAB = delimiter("tab", "tabs", "\t", /\t/);
 const COLON = mark("colon", "colons", ":", /:(?!\d|\/\/)/);
 const BRACKETS = mark("brackets", "brackets", "(", /\s\((?=[^()]*\)\s?$)/);
-const DASH = mark("dash", "dashes", "-", /\s(?:->|--?|→)|--?\s|[–—]/);
+export const DASH = mark("dash", "dashes", "-", /\s(?:->|--?|→)|--?\s|[–—]/);
 const EQUALS = mark("equals", "equals signs", "=", /=>?/);
 const GAP = delimiter("gap", "wide gaps", "  ", /\s\s+/);
 export const SPACE = delimiter("space", "spaces", " ", /\s+/);
@@ -72,7 +72,8 @@ export function detectSeparator(lines: readonly string[]): Separator | null {
   const score = ({ each, lines, leads }: (typeof ranked)[number]): number =>
     each === TAB && lines >= 0.5 ? 3 : lines + 0.9 * leads;
   const best = ranked.sort((a, b) => score(b) - score(a))[0];
-  const alignedInColumns = share(sample, (line) => GAP.pattern.test(line)) >= 0.75;
+  const alignedInColumns =
+    sample.length > 1 && share(sample, (line) => GAP.pattern.test(line)) >= 0.75;
   if (alignedInColumns && (best?.lines ?? 0) < 0.75) return GAP;
   return best?.each ?? (isPartedBySpaces(sample) ? SPACE : null);
 }
@@ -108,10 +109,11 @@ export function splitLine(text: string, by: Separator): string[] {
 }
 
 /** People mix their marks, so a line without the list's usual one may have another. */
-function splitAtMark(text: string, usual: Separator): string[] {
-  const head = text.slice(0, SAMPLE_WIDTH);
-  const by = [usual, TAB, DASH, COLON, EQUALS].find(({ pattern }) => pattern.test(head));
-  const match = by?.pattern.exec(head);
+function splitAtMark(line: string, usual: Separator): string[] {
+  // Markdown's bold may take in the mark: "**cat:** a pet".
+  const text = line.slice(0, SAMPLE_WIDTH).replaceAll("**", "");
+  const by = [usual, TAB, DASH, COLON, EQUALS].find(({ pattern }) => pattern.test(text));
+  const match = by?.pattern.exec(text);
   if (!match) return [text];
   const clue = text.slice(match.index + match[0].length).trim();
   return [text.slice(0, match.index), by === BRACKETS ? clue.slice(0, -1) : clue];
@@ -119,9 +121,10 @@ function splitAtMark(text: string, usual: Separator): string[] {
 
 /** Null if the quotes are not CSV's but part of the text, as in: "Moo" is what it says. */
 function splitQuoted(text: string, symbol: string): string[] | null {
+  checkPieces(text, /"/, 3 * MAX_ENTRIES);
   // Papa takes a quote after a space for text, and rescans a run of spaces at every stray quote.
   const tight = text
-    .replace(/[^\S\t]{2,}/g, " ")
+    .replace(symbol === "\t" ? /[^\S\t]{2,}/g : /\s{2,}/g, " ")
     .replaceAll(`${symbol} "`, (gap, at, whole) => (whole[at + 3] === '"' ? gap : `${symbol}"`));
   const parser = new Papa.Parser({ delimiter: symbol, newline: "\n" });
   const { data, errors }: Papa.ParseResult<string[]> = parser.parse(tight, 0, false);

@@ -11,7 +11,15 @@ import {
 } from "./columns.ts";
 import { findTop } from "./header.ts";
 import { SAMPLE_WIDTH } from "./limits.ts";
-import { addLine, countWords, type Item, isOneWord, type Reading, share } from "./reading.ts";
+import {
+  addLine,
+  countWords,
+  hasLetter,
+  type Item,
+  isOneWord,
+  type Reading,
+  share,
+} from "./reading.ts";
 import { skipTitle } from "./title.ts";
 
 export interface Row {
@@ -20,6 +28,7 @@ export interface Row {
 }
 
 export interface Table {
+  readonly size: number;
   /** The first rows, each cut to a bounded length. */
   readonly sample: readonly (readonly string[])[];
   /** Every row, made as it is needed. */
@@ -34,28 +43,27 @@ export interface Table {
 
 /** Finds the table's header, words and clues. */
 export function* readTable(table: Table, reading: Reading): Generator<Item> {
-  const sample = table.sample.map((row) => row.map((cell) => unwrap(cell.slice(0, SAMPLE_WIDTH))));
-  const { headings, start } = readTop(table, sample, reading);
-  const body = sample.slice(start);
-  const columns = profileColumns(body, headings);
-  const rows = below(table.rows, start);
+  const sample = table.sample.map((row) => row.map((cell) => cell.slice(0, SAMPLE_WIDTH)));
+  const tidy = sample.map((row) => row.map(unwrap));
+  const { headings, start } = readTop(table, tidy, reading);
+  if (start === table.size) return;
+  const rows = body(table, start, headings, reading);
   const choice = reading.options.column?.toString();
-  const isGrid = choice === undefined && headings.length === 0 && flowsOn(body, columns);
+  const isGrid = choice === undefined && headings.length === 0 && flowsOn(tidy.slice(start));
   if (isGrid || choice?.toLowerCase() === "all") return yield* readEveryCell(rows, reading);
 
+  const mend = overflowMender(table, headings, start, reading);
+  const columns = profileColumns(sample.slice(start).map(mend), headings);
   const words = choice
     ? findColumn(columns, choice)
     : guessWordColumn(columns, table.wordFirst ?? false);
-  const width = trueWidth(table, body, headings, words);
-  const clues = chooseClues(columns.slice(0, width), words, reading);
+  const clues = chooseClues(table, columns, words, reading);
   if (columns.filter(({ size }) => size > 0).length > 1) noteColumns(words, clues, reading);
-  for (const { cells, tier } of rows) {
-    const text = unwrap(cells[words.index] ?? "");
-    const end = clues?.index === width - 1 ? cells.length : (clues?.index ?? 0) + 1;
-    const clue = clues ? filled(cells.slice(clues.index, end)).join(table.looseSeparator) : "";
-    if (repeats(headings, cells)) reading.log.setAside("heading", cells.join(" "));
-    else if (text === "") reading.log.setAside("no-word", filled(cells).join(" "));
-    else yield { text, clue: unwrap(clue), tier };
+  for (const row of rows) {
+    const cells = mend(row.cells);
+    const text = cells[words.index] ?? "";
+    if (text === "") reading.log.setAside("no-word", filled(cells).join(" "));
+    else yield { text, clue: (clues && cells[clues.index]) ?? "", tier: row.tier };
   }
 }
 
@@ -65,7 +73,7 @@ function readTop(
   reading: Reading,
 ): { headings: readonly string[]; start: number } {
   if (table.headings) return { headings: table.headings, start: 0 };
-  const { titles, hasHeader } = findTop(sample, reading);
+  const { titles, hasHeader } = findTop(sample, table.wordFirst ?? false, reading);
   for (const row of sample.slice(0, titles)) skipTitle(filled(row).join(" "), reading);
   if (!hasHeader) return { headings: [], start: titles };
   const header = quote(filled(sample[titles]).join(", "));
@@ -73,25 +81,38 @@ function readTop(
   return { headings: sample[titles], start: titles + 1 };
 }
 
-function* below(rows: Iterable<Row>, start: number): Generator<Row> {
-  let at = 0;
-  for (const row of rows) if (at++ >= start) yield row;
+/** The rows from `start` on, without a repeated header or a spreadsheet's closing total. */
+function* body(
+  table: Table,
+  start: number,
+  headings: readonly string[],
+  { log }: Reading,
+): Generator<Row> {
+  const repeatsHeader = (cells: readonly string[]): boolean =>
+    headings.length > 1 && headings.every((heading, at) => heading === cells[at]?.trim());
+  const isTotal = (cells: readonly string[]): boolean =>
+    headings.length > 1 && /^\s*(Total|TOTAL)$/.test(cells.filter(hasLetter).join());
+  let count = 0;
+  for (const row of table.rows) {
+    if (++count <= start) continue;
+    if (!repeatsHeader(row.cells) && !(count === table.size && isTotal(row.cells))) yield row;
+    else log.setAside("heading", row.cells.join(" "));
+  }
 }
 
-const repeats = (headings: readonly string[], cells: readonly string[]): boolean =>
-  headings.length > 1 && headings.every((heading, at) => heading === cells[at]?.trim());
-
 /** True if the rows are only a long list of words, wrapped. */
-function flowsOn(rows: readonly string[][], columns: readonly Column[]): boolean {
+function flowsOn(rows: readonly string[][]): boolean {
   const cells = rows.flatMap(filled);
-  if (rows.length === 1) return cells.length !== 2 || countWords(cells[1]) < 3;
+  if (rows.length < 2) return cells.length !== 2 || countWords(cells[1]) < 3;
   const widths = rows.map((row) => filled(row).length);
   const widest = Math.max(...widths);
-  if (widest < 3 || (widest < 5 && new Set(widths).size === 1)) return false;
+  const runsOn = rows.every((row, at) => (row.at(-1) === "") === at < rows.length - 1);
+  const isTooWide = widest >= 5 || (widest >= 3 && new Set(widths).size > 1);
+  if (!isTooWide && !(runsOn && widths[0] > 1)) return false;
   const isLikeTheRest = ({ size, distinct, meanWords, isText }: Column): boolean =>
     size < 3 || (isText && distinct > 0.75 * size && meanWords < 2);
   const isWord = (cell: string): boolean => isOneWord(cell) && isText(cell);
-  return columns.every(isLikeTheRest) && share(cells, isWord) >= 0.75;
+  return profileColumns(rows, []).every(isLikeTheRest) && share(cells, isWord) >= 0.75;
 }
 
 function* readEveryCell(rows: Iterable<Row>, { log }: Reading): Generator<Item> {
@@ -106,26 +127,37 @@ function* readEveryCell(rows: Iterable<Row>, { log }: Reading): Generator<Item> 
   }
 }
 
-/** Cells past this many are pieces of the last, cut at a comma that should have been in quotes. */
-function trueWidth(
-  { looseSeparator }: Table,
-  rows: readonly string[][],
+/** Tidies a row, and rejoins a last cell that was cut at a comma for want of quotes. */
+function overflowMender(
+  { looseSeparator, sample }: Table,
   headings: readonly string[],
-  words: Column,
-): number {
-  if (looseSeparator === undefined) return Number.POSITIVE_INFINITY;
-  const narrowest = Math.min(...rows.map((row) => row.length).filter((width) => width > 1));
-  return Math.max(headings.length || narrowest, words.index + 2);
+  start: number,
+  { options }: Reading,
+): (cells: readonly string[]) => string[] {
+  const widths = sample
+    .slice(start)
+    .map((row) => row.length)
+    .filter((width) => width > 1);
+  const chosen = [options.column, options.clues].map((choice) => Number(choice) || 0);
+  const last = Math.max(headings.length || Math.min(...widths), ...chosen) - 1;
+  return (cells) => {
+    if (looseSeparator === undefined || cells.length <= last + 1) return cells.map(unwrap);
+    return [...cells.slice(0, last), filled(cells.slice(last)).join(looseSeparator)].map(unwrap);
+  };
 }
 
 function chooseClues(
+  table: Table,
   columns: readonly Column[],
   words: Column,
   { options }: Reading,
 ): Column | undefined {
   const choice = options.clues?.toString();
   if (!options.keepPhrases || choice?.toLowerCase() === "none") return undefined;
-  return choice ? findColumn(columns, choice) : guessClueColumn(columns, words);
+  if (choice) return findColumn(columns, choice);
+  // After a dash, even a figure is a clue.
+  const isPair = table.wordFirst && table.headings === undefined;
+  return isPair ? columns[1 - words.index] : guessClueColumn(columns, words);
 }
 
 function noteColumns(words: Column, clues: Column | undefined, { log, options }: Reading): void {

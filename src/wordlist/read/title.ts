@@ -1,7 +1,14 @@
 import { quote } from "../../game/errors.ts";
 import { isListHeading } from "./headings.ts";
 import { SAMPLE_ROWS, SAMPLE_WIDTH } from "./limits.ts";
-import { addLine, isCapitalised, isOneWord, type Line, type Reading } from "./reading.ts";
+import {
+  addLine,
+  countWords,
+  isCapitalised,
+  isOneWord,
+  type Line,
+  type Reading,
+} from "./reading.ts";
 import { shareASeparator } from "./separators.ts";
 
 const MAX_TITLE_LINES = 3;
@@ -67,5 +74,5 @@ const namesAPartAlone = (text: string, next: string): boolean =>
 function standsApart(lines: readonly Line[], at: number, looksDifferent: boolean): boolean {
   const later = lines.slice(at + 2, at + (looksDifferent ? 3 : SAMPLE_ROWS));
   if (!lines[at + 1].afterGap || later.some(({ afterGap }) => afterGap)) return false;
-  return later.length > 0 || !isOneWord(lines[at + 1].text);
+  return later.length > 0 || countWords(lines[at + 1].text.slice(0, SAMPLE_WIDTH)) > 2;
 }

@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { fold, LATIN } from "../../../src/game/alphabet.ts";
+import { readPhrase } from "../../../src/game/phrase.ts";
+import { describeReport, readWordList, WordListError } from "../../../src/wordlist/read/index.ts";
+import { classList, counts, pairs, refusal, words } from "./reading.ts";
+
+describe("entries", () => {
+  const MIXED = `otter\nOtter\nsea lion\nit's\nR2D2\nx\n${"z".repeat(31)}\n42\ncafÃ©\nlo_ch\nvole`;
+
+  test("of a dictionary are single words, and the rest are counted", () => {
+    expect(describeReport(readWordList(MIXED))).toEqual([
+      "Layout: one entry a line.",
+      "Kept 2 entries.",
+      `Set aside 2 with punctuation: "it's", "lo_ch".`,
+      'Set aside 1 already in the list: "Otter".',
+      'Set aside 1 of more than one word: "sea lion".',
+      'Set aside 1 with digits: "R2D2".',
+      'Set aside 1 too short: "x".',
+      `Set aside 1 too long: "${"z".repeat(31)}".`,
+      'Set aside 1 with no word to guess: "42".',
+      'Set aside 1 garbled by markup or a change of encoding: "cafÃ©".',
+    ]);
+  });
+
+  test("of a class list are whatever a game can show", () => {
+    expect(pairs(MIXED)).toEqual([
+      "OTTER",
+      "SEA LION",
+      "IT'S",
+      "R2D2",
+      "X",
+      "Z".repeat(31),
+      "VOLE",
+    ]);
+    expect(counts(classList(MIXED))).toEqual({
+      repeat: 1,
+      "no-word": 1,
+      garbled: 1,
+      unplayable: 1,
+    });
+  });
+
+  test("keep their commonest tier", () => {
+    const { entries } = readWordList("otter\n# tier: 3\nvole\nnewt\notter\n# tier: 2\nvole");
+    expect(entries.map(({ word, tier }) => word + tier)).toEqual(["OTTER1", "VOLE2", "NEWT3"]);
+  });
+});
+
+describe("the alphabet", () => {
+  test.each([
+    ["Straße\nBär", LATIN, ["STRASSE", "BAR"]],
+    ["# letters: ä ö ü\nBär\nBar", `${LATIN}ÄÖÜ`, ["BÄR", "BAR"]],
+    ["# letters: Ñ\nniño\ncanción", `${LATIN}Ñ`, ["NIÑO", "CANCION"]],
+    ["# letters: Ç Ğ İ Ö Ş Ü\nkız\nkedi", `${LATIN}ÇÖÜĞİŞ`, ["KIZ", "KEDİ"]],
+    ["λόγος\nγάτα", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", ["ΛΟΓΟΣ", "ΓΑΤΑ"]],
+    ["ёж\nчай", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", ["ЕЖ", "ЧАЙ"]],
+    ["# letters: Ą Ć Ę Ł Ń Ó Ś Ź Ż\nżółw\nkot", "KOTWÓŁŻ", ["ŻÓŁW", "KOT"]],
+    ["גן\nדג", "גדן", ["גן", "דג"]],
+  ])("of %j is %s", (text, alphabet, expected) => {
+    expect(readWordList(text).alphabet).toBe(alphabet);
+    expect(words(text)).toEqual(expected);
+  });
+
+  test("outlives words in another script", () => {
+    const list = readWordList("выдра\notter\nvole\nnewt\nher\u043en");
+    expect([list.alphabet, counts(list)]).toEqual([LATIN, { "other-alphabet": 2 }]);
+  });
+
+  test("outlives a rare letter of its own script", () => {
+    const common = [...LATIN].flatMap((first) => [...LATIN].map((second) => first + second));
+    const list = readWordList([...common, "ŋoma"].join("\n"));
+    expect([list.alphabet, counts(list)]).toEqual([LATIN, { "other-alphabet": 1 }]);
+  });
+
+  test("has at most 32 letters, and only letters", () => {
+    const text = "abcdefghijklm\nnopqrstuvwxyz\náéíóúñü";
+    expect(refusal(text, { letters: "ÁÉÍÓÚÑÜ" })).toContain("33 letters, and the limit is 32");
+    expect(refusal(text, { letters: "Ñ 7" })).toContain('"7" is no letter');
+  });
+});
+
+describe("limits", () => {
+  test("allow a million entries", () => {
+    expect(counts(readWordList("otter\n".repeat(1_000_000)))).toEqual({ repeat: 999_999 });
+  });
+
+  test.each(["ab\n", "ab,", "ab "])("refuse one more of %j", (entry) => {
+    expect(refusal(entry.repeat(1_000_001))).toContain("1,000,000 entries");
+  });
+
+  test("refuse more than 50 MB", () => {
+    expect(refusal(new Uint8Array(50 * 2 ** 20 + 1))).toContain("50 MB");
+  });
+});
+
+test("any text gives playable entries and a printable report, or a WordListError", () => {
+  const piece = fc.constantFrom(
+    ...["otter", "Vole", "Word", "clue", "é", "ß", "ŉ", "λς", "и", "İi", "가", "1", "2. ", "\x1b"],
+    ...["\n", "\n", "\n", " ", "  ", "\t", ",", ";", ":", " - ", "|", '"', "(", ")", "• ", "#"],
+    ...["[", "]", "{", "}", "\u202e", "\u0301", "\n# column: 2\n", "\n# header: yes\n"],
+    ...["\n# separator: space\n", "\n# letters: İ É\n", "\n# clues: 1\n"],
+  );
+  const anyText = fc.array(piece, { maxLength: 40, size: "max" }).map((all) => all.join(""));
+  const holds = (text, keepPhrases) => {
+    let list = null;
+    try {
+      list = readWordList(text, { keepPhrases });
+    } catch (error) {
+      expect(error).toBeInstanceOf(WordListError);
+      expect(error.message).not.toMatch(/\p{C}/u);
+      return;
+    }
+    expect([list.title, ...describeReport(list)].join()).not.toMatch(/\p{C}/u);
+    for (const { word, spelling } of list.entries) {
+      expect(fold(spelling, list.alphabet)).toBe(word);
+      expect(readPhrase(spelling, list.alphabet)).toEqual({
+        word,
+        spelling,
+        alphabet: list.alphabet,
+      });
+    }
+  };
+  fc.assert(fc.property(fc.oneof(anyText, fc.json()), fc.boolean(), holds), {
+    seed: 6,
+    numRuns: 3000,
+  });
+});
