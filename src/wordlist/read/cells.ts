@@ -25,3 +25,6 @@ export function unwrap(cell: string): string {
 }
 
 export const filled = (cells: readonly string[]): string[] => cells.filter((cell) => cell !== "");
+
+export const columnOf = (rows: readonly string[][], index: number): string[] =>
+  filled(rows.map((row) => row[index] ?? ""));

@@ -1,5 +1,5 @@
 import { quote } from "../../game/errors.ts";
-import { filled } from "./cells.ts";
+import { columnOf } from "./cells.ts";
 import { WordListError } from "./error.ts";
 import { type HeadingKind, headingKey, headingKind } from "./headings.ts";
 import { addLine, countWords, hasLetter, share } from "./reading.ts";
@@ -21,7 +21,7 @@ export interface Column {
 export function profileColumns(rows: readonly string[][], headings: readonly string[]): Column[] {
   const width = Math.max(1, headings.length, ...rows.map((cells) => cells.length));
   return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => {
-    const cells = filled(rows.map((row) => row[index] ?? ""));
+    const cells = columnOf(rows, index);
     const heading = headings[index] ?? "";
     return {
       index,

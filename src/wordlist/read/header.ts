@@ -1,4 +1,4 @@
-import { filled } from "./cells.ts";
+import { columnOf, filled } from "./cells.ts";
 import { isText } from "./columns.ts";
 import { headingKey, headingKind } from "./headings.ts";
 import { countWords, hasLetter, isCapitalised, isOneWord, type Reading, share } from "./reading.ts";
@@ -26,7 +26,11 @@ export function findTop(rows: readonly string[][], isTyped: boolean, { options }
   const isAlone = filled(rows[0]).length === 1;
   if (options.header) return { titles: isAlone ? 1 : 0, hasHeader: !isAlone };
   const titles = isTitleRow(rows) ? 1 : 0;
-  return { titles, hasHeader: !isTyped && looksLikeHeader(rows[titles], rows.slice(titles + 1)) };
+  const [row, ...below] = rows.slice(titles);
+  const hasHeader = isTyped
+    ? row.every(isOneWord) && headsLowerCase(row, below)
+    : looksLikeHeader(row, below);
+  return { titles, hasHeader };
 }
 
 /** Two or more well-known headings, below nothing that could be an entry of the same table. */
@@ -55,7 +59,7 @@ function isTitleRow([first, ...rest]: readonly string[][]): boolean {
 function looksLikeHeader(row: readonly string[], below: readonly string[][]): boolean {
   const cells = filled(row);
   if (below.length === 0 || !cells.every((cell) => hasLetter(cell) || cell === "#")) return false;
-  const under = (index: number): string[] => filled(below.map((cells) => cells[index] ?? ""));
+  const under = (index: number): string[] => columnOf(below, index);
   if (row.some((cell, index) => under(index).includes(cell))) return false;
   const headsFigures = (cell: string, index: number): boolean =>
     isText(cell) && below.length > 1 && share(under(index), (each) => !hasLetter(each)) === 1;
@@ -65,7 +69,11 @@ function looksLikeHeader(row: readonly string[], below: readonly string[][]): bo
   const isKnown = (cell: string): boolean =>
     isOneWord(cell) && /word|clue/.test(headingKind(cell) ?? "");
   if (cells.some(isKnown) && (cells.every(isOneWord) || cells.every(isCapitalised))) return true;
-  const headsLowerCase = (cell: string, index: number): boolean =>
-    cell === "" || (isCapitalised(cell) && !under(index).some(isCapitalised));
-  return cells.length > 1 && below.length > 1 && row.every(headsLowerCase);
+  return headsLowerCase(row, below);
+}
+
+function headsLowerCase(row: readonly string[], below: readonly string[][]): boolean {
+  const standsOut = (cell: string, index: number): boolean =>
+    cell === "" || (isCapitalised(cell) && !columnOf(below, index).some(isCapitalised));
+  return filled(row).length > 1 && below.length > 1 && row.every(standsOut);
 }

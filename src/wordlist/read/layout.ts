@@ -2,12 +2,13 @@ import { quote } from "../../game/errors.ts";
 import { unwrap } from "./cells.ts";
 import { WordListError } from "./error.ts";
 import { readJson, unbracket } from "./json.ts";
-import { checkPieces } from "./limits.ts";
+import { checkPieces, SAMPLE_WIDTH } from "./limits.ts";
 import { stripMarkers } from "./markers.ts";
 import {
   addLine,
   hasLetter,
   type Item,
+  isCapitalised,
   isOneWord,
   type Line,
   type Reading,
@@ -24,12 +25,15 @@ import {
 } from "./separators.ts";
 import { readSpellChecker } from "./spell-checker.ts";
 import { type Row, readTable } from "./table.ts";
-import { dropHeadings, skipTitle } from "./title.ts";
+import { dropHeadings, noteDoubtfulTitle, skipTitle } from "./title.ts";
 
 /** "Animals: cat, dog, horse" */
 const LABELLED_LIST = /^([^,;:\t]{1,60}):\s(?=(?:[^,;:\s]{1,30}(?: [^,;:\s]{1,30})?[,;] ?){2})/;
 /** "cat - a pet; dog - it barks" */
 const PAIRS_ON_A_LINE = /^[^,;]{1,60}(?::| [-–=]) [^;:]{1,200}?([,;]) ?[^,;]{1,60}(?::| [-–=]) /;
+
+/** "cat, dog and horse" */
+const SENTENCE = /^(?:[^\s,:]+, )+(?:[^\s,]+ )?and \S+$/;
 
 /** Works out how the lines are laid out, and cuts them into items. */
 export function readLayout(all: readonly Line[], reading: Reading): Iterable<Item> {
@@ -54,6 +58,9 @@ function unpack(lines: readonly Line[], reading: Reading): readonly Line[] {
     checkPieces(first.text, boundary);
     return first.text.split(boundary).map((text) => ({ ...first, text }));
   }
+  if (lines.length === 1 && first.text.length < SAMPLE_WIDTH && SENTENCE.test(first.text)) {
+    return [{ ...first, text: first.text.replace(/,? and (?=\S+$)/, ", ") }];
+  }
   const column = reading.options.column?.toString();
   const sample = sampleOf(lines);
   if (column === "1" || !sample.every((text) => LABELLED_LIST.test(text))) return lines;
@@ -74,8 +81,11 @@ function unpack(lines: readonly Line[], reading: Reading): readonly Line[] {
 function boundaryWithin(text: string): RegExp | null {
   const between = PAIRS_ON_A_LINE.exec(text)?.[1];
   if (between) return new RegExp(`${between}(?=[^,;]{1,60}(?::| [-–=]) )`);
-  const parts = text.split(DASH.pattern, 4);
-  return parts.length > 2 && parts.every(isOneWord) ? DASH.pattern : null;
+  const partsWords = (boundary: RegExp): boolean => {
+    const parts = text.split(boundary, 4);
+    return parts.length > 2 && parts.every(isOneWord);
+  };
+  return [DASH.pattern, /\//].find(partsWords) ?? null;
 }
 
 function readSeparated(lines: readonly Line[], by: Separator, reading: Reading): Iterable<Item> {
@@ -112,17 +122,21 @@ function readWholeLines(all: readonly Line[], reading: Reading): Item[] {
   return lines.map(({ text, tier }) => ({ text: unwrap(text), clue: "", tier }));
 }
 
-/** Spaces may join a phrase or part words, and only the list's author knows which. */
-function raiseDoubts(sample: readonly string[], { options, log }: Reading): void {
+/** Only the author knows whether spaces part words, or whether an odd first line is a title. */
+function raiseDoubts(sample: readonly string[], reading: Reading): void {
+  const { options, log } = reading;
   const [first, ...rest] = sample;
-  if (rest.length === 0 || isOneWord(first)) return;
+  if (rest.length === 0) return;
+  const standsOut = isOneWord(first)
+    ? isCapitalised(first) && !rest.some(isCapitalised)
+    : options.keepPhrases && rest.every(isOneWord);
   if (!sample.slice(0, -1).some(isOneWord) && (rest.length > 1 || !isOneWord(rest[0]))) {
     const wayOut = `If they are separate words, ${addLine("separator: space")}.`;
     const doubt = `Lines such as ${quote(first)} were taken for phrases`;
     if (!options.keepPhrases)
       throw new WordListError(`${doubt}, which a dictionary leaves out. ${wayOut}`);
     log.note(`${doubt}. ${wayOut}`);
-  } else if (options.keepPhrases && options.header === undefined && rest.every(isOneWord)) {
-    log.note(`${quote(first)} was kept as an entry. If it is a title, ${addLine("header: yes")}.`);
+  } else if (standsOut) {
+    noteDoubtfulTitle(first, reading);
   }
 }

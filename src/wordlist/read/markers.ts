@@ -13,6 +13,7 @@ const DOUBTFUL_MARKERS = [
   /^[-*–](?=\p{L})(?![^*]{0,80}\*)/u,
 ];
 
+const FIRST_NUMBER = /^\(?[1a][.)]/;
 const NEXT_NUMBER = /\s(?=\d{1,3}[.)]\s{1,9}\p{L})/u;
 
 /** Takes off numbers and bullets. Where most lines have one, those above them are a title. */
@@ -36,16 +37,16 @@ export function stripMarkers(all: readonly Line[], reading: Reading): readonly L
     return lines.map(strip);
   }
   for (const line of lines.slice(0, first)) skipTitle(line.text, reading);
-  const listed = lines.slice(first).filter(({ text }, at, rest) => {
+  const listed = lines.slice(first).filter(({ text, afterGap }, at, rest) => {
+    const next = rest[at + 1]?.text.trimStart() ?? "";
+    const startsARun = FIRST_NUMBER.test(next) || (first > 0 && BULLET.test(next));
     // In the middle of a run, an unmarked line is more likely an entry that lost its number.
-    const isEntry = isMarked(text) || !(rest[at].afterGap || restarts(rest[at + 1]));
+    const isEntry = isMarked(text) || !(afterGap || startsARun);
     if (!isEntry) reading.log.setAside("heading", text);
     return isEntry;
   });
   return listed.map(strip);
 }
-
-const restarts = (line: Line | undefined): boolean => /^\s*\(?[1a][.)]/.test(line?.text ?? "");
 
 function marksAList(marker: RegExp, sample: readonly string[]): boolean {
   const marks = sample.flatMap((text) => marker.exec(text)?.[0] ?? []);

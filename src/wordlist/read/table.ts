@@ -16,11 +16,15 @@ import {
   countWords,
   hasLetter,
   type Item,
+  isCapitalised,
   isOneWord,
   type Reading,
   share,
 } from "./reading.ts";
-import { skipTitle } from "./title.ts";
+import { noteDoubtfulTitle, skipTitle } from "./title.ts";
+
+/** As in "abate (v.) - lessen". */
+const PART_OF_SPEECH = / \((?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?\)$/i;
 
 export interface Row {
   readonly cells: readonly string[];
@@ -49,7 +53,8 @@ export function* readTable(table: Table, reading: Reading): Generator<Item> {
   if (start === table.size) return;
   const rows = body(table, start, headings, reading);
   const choice = reading.options.column?.toString();
-  const isGrid = choice === undefined && headings.length === 0 && flowsOn(tidy.slice(start));
+  const isPlain = choice === undefined && headings.length === 0 && !table.wordFirst;
+  const isGrid = isPlain && flowsOn(tidy.slice(start));
   if (isGrid || choice?.toLowerCase() === "all") return yield* readEveryCell(rows, reading);
 
   const mend = overflowMender(table, headings, start, reading);
@@ -61,7 +66,7 @@ export function* readTable(table: Table, reading: Reading): Generator<Item> {
   if (columns.filter(({ size }) => size > 0).length > 1) noteColumns(words, clues, reading);
   for (const row of rows) {
     const cells = mend(row.cells);
-    const text = cells[words.index] ?? "";
+    const text = (cells[words.index] ?? "").replace(PART_OF_SPEECH, "");
     if (text === "") reading.log.setAside("no-word", filled(cells).join(" "));
     else yield { text, clue: (clues && cells[clues.index]) ?? "", tier: row.tier };
   }
@@ -75,9 +80,15 @@ function readTop(
   if (table.headings) return { headings: table.headings, start: 0 };
   const { titles, hasHeader } = findTop(sample, table.wordFirst ?? false, reading);
   for (const row of sample.slice(0, titles)) skipTitle(filled(row).join(" "), reading);
-  if (!hasHeader) return { headings: [], start: titles };
-  const header = quote(filled(sample[titles]).join(", "));
-  reading.log.note(`Skipped ${header} as a header. If it is an entry, ${addLine("header: no")}.`);
+  const top = filled(sample[titles] ?? []);
+  if (!hasHeader) {
+    const couldBeOne =
+      sample.length > 1 && top.every((cell) => isCapitalised(cell) && isOneWord(cell));
+    if (couldBeOne) noteDoubtfulTitle(top.join(", "), reading);
+    return { headings: [], start: titles };
+  }
+  const wayOut = `If it is an entry, ${addLine("header: no")}.`;
+  reading.log.note(`Skipped ${quote(top.join(", "))} as a header. ${wayOut}`);
   return { headings: sample[titles], start: titles + 1 };
 }
 
@@ -164,5 +175,6 @@ function noteColumns(words: Column, clues: Column | undefined, { log, options }:
   const found = `Words are from ${nameOf(words)}${clues ? `, clues from ${nameOf(clues)}` : ""}.`;
   const isCertain = options.column !== undefined || words.kind === "word";
   const other = words.index === 0 ? 2 : 1;
-  log.note(isCertain ? found : `${found} For another, ${addLine(`column: ${other}`)} or the like.`);
+  const wayOut = `If that is wrong, ${addLine(`column: ${other}`)}, say, or "# column: all".`;
+  log.note(isCertain ? found : `${found} ${wayOut}`);
 }

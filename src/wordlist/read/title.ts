@@ -21,9 +21,15 @@ const SECTION_HEADING = new RegExp(`^(?:[^:,;\\t]{1,60}:|\\[[^\\],]{1,60}\\]|${P
 
 export function skipTitle(text: string, { log }: Reading): void {
   const title = tidyTitle(text);
-  if (!isListHeading(title)) log.title ??= title;
+  // A worksheet's "Name: ____" names nothing.
+  if (!isListHeading(title) && !text.includes("___")) log.title ??= title;
   log.hasSkippedTitle = true;
   log.note(`Skipped ${quote(title)} as a title. If it is an entry, ${addLine("header: no")}.`);
+}
+
+export function noteDoubtfulTitle(text: string, { options, log }: Reading): void {
+  if (options.header !== undefined || log.hasSkippedTitle) return;
+  log.note(`${quote(text)} was kept. If it is a title or a header, ${addLine("header: yes")}.`);
 }
 
 /** One short line of plain text, without the marks that set it off. */

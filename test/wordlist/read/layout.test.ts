@@ -11,6 +11,9 @@ describe("a plain list", () => {
     ["padding and invisible characters", "\ufeff otter\u00a0\n\the\u00adron\nnewt\u200b \nvole\t"],
     ["comments", "# pond life\notter # a mammal\n// birds\nheron\nnewt\nvole"],
     ["commas", "otter, heron, newt, vole."],
+    ["commas and an and", "otter, heron, newt and vole"],
+    ["slashes", "otter / heron / newt / vole"],
+    ["headings between bullets", "Fur\n- otter\nOthers\n- heron\n- newt\n- vole"],
     ["semicolons", "otter;heron;newt;vole;"],
     ["tabs", "otter\theron\tnewt\tvole"],
     ["spaces", "otter heron  newt vole"],
@@ -73,9 +76,13 @@ describe("a title", () => {
     expect(pairs(`# header: no\n${text}`)).toEqual(["SEA LION", "OTTER", "VOLE"]);
   });
 
-  test("that could be a phrase is kept, with the way to skip it", () => {
-    const { entries, report } = classList("sea lion\notter\nvole");
-    expect(entries[0].word).toBe("SEA LION");
+  test.each([
+    ["sea lion\notter\nvole", "SEA LION"],
+    ["Ponds\notter\nvole", "PONDS"],
+    ["Animal\tSound\nOwl\tIt hoots at night\nCow\tIt moos", "ANIMAL"],
+  ])("in %j could be an entry, so it is kept with the way to skip it", (text, first) => {
+    const { entries, report } = classList(text);
+    expect(entries[0].word).toBe(first);
     expect(report.notes.join()).toContain("# header: yes");
   });
 });
@@ -106,6 +113,9 @@ describe("words with clues", () => {
     ["otter:\nheron: a tall bird\nnewt:", ["OTTER", "HERON=a tall bird", "NEWT"]],
     ["otter - it swims, dives", ["OTTER=it swims, dives"]],
     ["otter\tit likes fish", ["OTTER=it likes fish"]],
+    ["big - large", ["BIG=large"]],
+    ["abate (v.): lessen\nacute (adj): sharp", ["ABATE=lessen", "ACUTE=sharp"]],
+    ["English - French\ncat - chat\ndog - chien", ["CAT=chat", "DOG=chien"]],
     ["big - large\ntiny - small", ["BIG=large", "TINY=small"]],
     ["noon - 12:00 - midday\ndusk - late", ["NOON=12:00 - midday", "DUSK=late"]],
     ["word - a unit\nlist - a series", ["WORD=a unit", "LIST=a series"]],
