@@ -7,3 +7,4 @@ export const MAX_PHRASE_LENGTH = 60;
 export const MAX_CLUE_LENGTH = 80;
 export const MAX_SEED_LENGTH = 64;
 export const MAX_LIVES = 40;
+export const MAX_LIST_WORDS = 100;

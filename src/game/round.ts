@@ -52,7 +52,7 @@ export function turn(round: Round, shown = board(round)): Seat | null {
   return round.pending === null ? "guesser" : "hangman";
 }
 
-function requirePlaying(round: Round): void {
+export function requirePlaying(round: Round): void {
   const now = status(round);
   if (now !== "playing") throw new Refusal("game-over", `This game is ${now}. Start a new one.`);
 }
@@ -117,4 +117,9 @@ function answered(round: Round, word: string): Round {
 export function resign(round: Round): Round {
   requirePlaying(round);
   return { ...round, pending: null, resigned: true };
+}
+
+export function requireOver(round: Round): void {
+  if (status(round) !== "playing") return;
+  throw new Refusal("wrong-turn", "This game is still being played. Finish it, or resign, first.");
 }

@@ -6,7 +6,7 @@ export interface LengthInfo {
   readonly words: number;
   /** Null unless it is proven for exactly these words. */
   readonly par: number | null;
-  /** The start of the chunk's SHA-256, in hex. It names the file and checks its content. */
+  /** Names the chunk's file and checks its content. */
   readonly digest: string;
 }
 
@@ -32,8 +32,13 @@ export interface Catalogue {
 
 export const CATALOGUE_PATH = "data/catalogue.json";
 
-export function chunkPath(dictionaryId: string, { length, digest }: LengthInfo): string {
-  return `data/${dictionaryId}/${length}-${digest}.bin`;
+export function chunkPath(digest: string): string {
+  return `data/chunks/${digest}.bin`;
+}
+
+/** Shortens a SHA-256 to 16 hexadecimal digits. */
+export function digestOf(sha256: ArrayBuffer): string {
+  return new DataView(sha256).getBigUint64(0).toString(16).padStart(16, "0");
 }
 
 export const DICTIONARY_KEY_BITS = 20;

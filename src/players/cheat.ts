@@ -16,6 +16,7 @@ export interface Choice {
 /** A hangman that never settles on a word. All that sets one apart is the family it takes. */
 export function cheat(choose: (choice: Choice) => Family): Hangman {
   return {
+    cheats: true,
     open: ({ candidates }, salt) => favourite(candidates, salt),
     answer(table, letter, salt, claimed) {
       const { board, candidates } = table;

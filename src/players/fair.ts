@@ -5,6 +5,7 @@ import type { Hangman } from "./player.ts";
 
 /** Draws one word, more likely a well-known one, and keeps it. */
 export const fair: Hangman = {
+  cheats: false,
   open({ candidates: { lexicon, members } }, salt) {
     const weigh = (word: number): number => familiarity(lexicon, word);
     return wordAt(lexicon, pickWeighted(members, weigh, randomFrom(salt, "word")));

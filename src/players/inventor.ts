@@ -9,6 +9,7 @@ import type { Hangman } from "./player.ts";
  * every dictionary and the blocklist.
  */
 export const inventor: Hangman = {
+  cheats: false,
   open({ candidates: { lexicon } }, salt) {
     const count = countInventions(lexicon);
     if (count === 0) {

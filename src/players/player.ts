@@ -18,6 +18,8 @@ export type Guesser = (table: Table) => string;
  * on the arguments, so the same token and guess always get the same reply.
  */
 export interface Hangman {
+  /** Whether it ever swaps its word. If so, `open` gives its claim on any board. */
+  readonly cheats: boolean;
   /** The word it claims on a board that it has not played up to. There is a candidate. */
   open(table: Table, salt: number): string;
   /** The word it claims once `letter` is guessed. `claimed` fits the board, listed or not. */

@@ -1,0 +1,10 @@
+/** The names that the API, the command and the page share. Tokens store indexes: only append. */
+
+export const HANGMEN = ["human", "fair", "tricky", "greedy", "sly", "inventor", "perfect"] as const;
+export type HangmanName = (typeof HANGMEN)[number];
+
+export const GUESSERS = ["human", "novice", "frequency", "perfect"] as const;
+export type GuesserName = (typeof GUESSERS)[number];
+
+export const THEMES = ["gallows", "snowman"] as const;
+export type Theme = (typeof THEMES)[number];
