@@ -1,0 +1,85 @@
+import { aessiv } from "@noble/ciphers/aes.js";
+import { bytesToHex, concatBytes, hexToBytes, randomBytes } from "@noble/ciphers/utils.js";
+import { base62Length, fromBase62, toBase62 } from "./base62.ts";
+import { invalidToken } from "./invalid.ts";
+
+/** The high half of a token's first byte. The low half is the key's id. */
+const FORMAT_VERSION = 1;
+const HEADER_BYTES = 1;
+const TAG_BYTES = 16;
+const KEY_BYTES = 32;
+
+/** Authenticated with the header, so that nothing sealed for one purpose opens for another. */
+const PURPOSES = { game: 1, list: 2, salt: 3, keyId: 4 } as const;
+type Sealable = "game" | "list";
+
+/** The secret is missing or malformed. */
+export class KeyRingError extends Error {
+  override readonly name = "KeyRingError";
+}
+
+export function generateKey(): string {
+  return bytesToHex(randomBytes(KEY_BYTES));
+}
+
+export function sealedLength(bytes: number): number {
+  return base62Length(HEADER_BYTES + TAG_BYTES + bytes);
+}
+
+function cipher(key: Uint8Array, purpose: keyof typeof PURPOSES, header = 0) {
+  return aessiv(key, Uint8Array.of(PURPOSES[purpose], header));
+}
+
+/** Signs and hides in one deterministic step, with AES-SIV. The first key seals, and all open. */
+export class KeyRing {
+  readonly #keys: readonly { readonly key: Uint8Array; readonly header: number }[];
+
+  /** `secret` holds keys of 64 hexadecimal digits, with commas or spaces between them. */
+  constructor(secret: string) {
+    const texts = secret.split(/[\s,]+/).filter((text) => text !== "");
+    if (texts.length === 0) throw new KeyRingError("It is not set.");
+    this.#keys = texts.map((text, at) => {
+      if (!/^[0-9a-f]{64}$/i.test(text)) {
+        throw new KeyRingError(`Its key number ${at + 1} is not 64 hexadecimal digits.`);
+      }
+      const key = hexToBytes(text);
+      // The id comes from the key itself, so it stays the same wherever the key is in the ring.
+      const id = cipher(key, "keyId").encrypt(new Uint8Array())[0] & 0x0f;
+      return { key, header: (FORMAT_VERSION << 4) | id };
+    });
+  }
+
+  seal(purpose: Sealable, bytes: Uint8Array): string {
+    const { key, header } = this.#keys[0];
+    return toBase62(
+      concatBytes(Uint8Array.of(header), cipher(key, purpose, header).encrypt(bytes)),
+    );
+  }
+
+  open(purpose: Sealable, token: string): Uint8Array {
+    const bytes = fromBase62(token);
+    for (const { key, header } of this.#keys) {
+      if (header !== bytes[0]) continue;
+      try {
+        return cipher(key, purpose, header).decrypt(bytes.subarray(HEADER_BYTES));
+      } catch {
+        // One pair of keys in sixteen shares an id, so a later key may still open it.
+      }
+    }
+    throw invalidToken();
+  }
+
+  /** The salt for a seed or a date. Without the key, nobody can tell what it will be. */
+  saltFor(text: string): number {
+    const units = new DataView(new ArrayBuffer(2 * text.length));
+    for (let at = 0; at < text.length; at++) units.setUint16(2 * at, text.charCodeAt(at));
+    return firstWord(cipher(this.#keys[0].key, "salt").encrypt(new Uint8Array(units.buffer)));
+  }
+}
+
+export function drawSalt(): number {
+  return firstWord(randomBytes(4));
+}
+
+const firstWord = (bytes: Uint8Array): number =>
+  new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);

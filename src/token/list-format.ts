@@ -1,0 +1,45 @@
+/** A class list as bytes, format 1. docs/token.md has the layout. Links depend on it for good. */
+import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../game/limits.ts";
+import type { ClassList } from "../match/class-list.ts";
+import { THEMES } from "../match/names.ts";
+import { BitReader, BitWriter } from "./bits.ts";
+import {
+  check,
+  readAlphabet,
+  readLives,
+  readText,
+  writeAlphabet,
+  writeLives,
+  writeText,
+} from "./fields.ts";
+
+export function packList(list: ClassList): Uint8Array {
+  const bits = new BitWriter();
+  bits.write(THEMES.indexOf(list.theme), 3);
+  writeLives(bits, list.lives);
+  writeAlphabet(bits, list.alphabet);
+  writeText(bits, list.title ?? "");
+  bits.count(list.entries.length);
+  for (const { spelling, clue } of list.entries) {
+    writeText(bits, spelling);
+    writeText(bits, clue ?? "");
+  }
+  return bits.finish();
+}
+
+export function unpackList(bytes: Uint8Array): ClassList {
+  const bits = new BitReader(bytes);
+  const theme = bits.oneOf(THEMES, 3);
+  const lives = readLives(bits);
+  const alphabet = readAlphabet(bits);
+  const title = readText(bits, 2 * MAX_CLUE_LENGTH) || null;
+  const length = bits.count();
+  check(length >= 1 && length <= MAX_LIST_WORDS);
+  const entries = Array.from({ length }, () => ({
+    spelling: readText(bits, MAX_PHRASE_LENGTH),
+    clue: readText(bits, 2 * MAX_CLUE_LENGTH) || null,
+  }));
+  bits.finish();
+  check(entries.every(({ spelling }) => spelling !== ""));
+  return { title, theme, lives, alphabet, entries };
+}
