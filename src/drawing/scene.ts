@@ -1,0 +1,64 @@
+import type { Guess } from "../game/board.ts";
+import type { Status } from "../game/round.ts";
+import type { Stroke } from "./stroke.ts";
+
+export const SCENE_WIDTH = 240;
+export const SCENE_HEIGHT = 180;
+
+export type Mood = "calm" | "pleased" | "worried" | "frantic" | "free" | "caught";
+
+export interface Pose {
+  readonly mood: Mood;
+  /** The share of lives lost, from 0 to 1. */
+  readonly peril: number;
+  /** How far the reaction to the last move has played, from 0 to 1. */
+  readonly time: number;
+}
+
+export interface Scene {
+  readonly backdrop: readonly Stroke[];
+  /** What lost lives add, in order. There is at least one mark for each of the most lives. */
+  readonly marks: readonly (readonly Stroke[])[];
+  figure(pose: Pose): Stroke[];
+}
+
+/** As much of a game as a drawing shows. */
+export interface Standing {
+  readonly status: Status;
+  readonly lives: number;
+  readonly livesLeft: number;
+  readonly guesses: readonly Guess[];
+}
+
+/** Every lost life adds a mark or more, and only the last one completes the scene. */
+export function marksShown(scene: Scene, { lives, livesLeft }: Standing): number {
+  return Math.floor((scene.marks.length * (lives - livesLeft)) / lives);
+}
+
+export function poseOf(standing: Standing, time = 1): Pose {
+  const peril = 1 - standing.livesLeft / standing.lives;
+  return { mood: moodOf(standing), peril, time };
+}
+
+function moodOf({ status, lives, livesLeft, guesses }: Standing): Mood {
+  if (status === "won") return "free";
+  if (livesLeft === 0) return "caught";
+  // The guesser gave up before the drawing was done.
+  if (status === "lost") return "worried";
+  const last = guesses.at(-1);
+  if (!last) return "calm";
+  if (last.positions.length > 0) return "pleased";
+  return livesLeft <= Math.min(2, lives / 2) ? "frantic" : "worried";
+}
+
+/** How high a figure hops during its reaction. */
+export function hop({ mood, time }: Pose): number {
+  if (mood === "pleased") return 7 * Math.sin(Math.PI * time);
+  return mood === "free" ? 3 * Math.abs(Math.sin(5 * Math.PI * time)) : 0;
+}
+
+/** How far a figure leans as it shudders at a miss. */
+export function shudder({ mood, time }: Pose): number {
+  const isShaken = mood === "worried" || mood === "frantic";
+  return isShaken ? 0.05 * Math.sin(6 * Math.PI * time) * (1 - time) : 0;
+}

@@ -1,0 +1,12 @@
+import type { Theme } from "../match/names.ts";
+import { gallows } from "./gallows.ts";
+import type { Scene } from "./scene.ts";
+import { snowman } from "./snowman.ts";
+
+const MAKERS: Readonly<Record<Theme, () => Scene>> = { gallows, snowman };
+const made: Partial<Record<Theme, Scene>> = {};
+
+export function sceneOf(theme: Theme): Scene {
+  made[theme] ??= MAKERS[theme]();
+  return made[theme];
+}
