@@ -1,0 +1,44 @@
+import type { GameReply } from "../client/types.ts";
+import type { Shelf } from "../lexicon/library.ts";
+import { findMeaning, meaningShardPath } from "../lexicon/meanings.ts";
+import { type Game, shelfOf } from "../match/game.ts";
+import { viewOf } from "../match/view.ts";
+import { openGame, sealGame } from "../token/token.ts";
+import { fetchAsset, libraryOf } from "./assets.ts";
+import { type AppContext, type Env, keysOf, originOf } from "./env.ts";
+import { json } from "./replies.ts";
+
+export interface OpenedGame {
+  readonly game: Game;
+  readonly shelf: Shelf;
+}
+
+export async function withShelf(game: Game, env: Env): Promise<OpenedGame> {
+  return { game, shelf: await shelfOf(game, await libraryOf(env)) };
+}
+
+/** The game that the request's address names. */
+export function requestedGame(c: AppContext): Promise<OpenedGame> {
+  return withShelf(openGame(c.req.param("token") ?? "", keysOf(c.env)), c.env);
+}
+
+export async function gameReply(
+  c: AppContext,
+  { game, shelf }: OpenedGame,
+  status = 200,
+): Promise<Response> {
+  const token = sealGame(game, keysOf(c.env));
+  const view = viewOf(game, shelf);
+  const hasMeaning = view.word !== null && shelf.dictionary.hasMeanings;
+  const definition = hasMeaning ? await define(view.word, c.env) : null;
+  return json<GameReply>({ token, url: `${originOf(c)}/g/${token}`, ...view, definition }, status);
+}
+
+async function define(word: string, env: Env): Promise<string | null> {
+  try {
+    return findMeaning(await (await fetchAsset(env.ASSETS, meaningShardPath(word))).text(), word);
+  } catch {
+    // A meaning is an extra, and must never fail a move.
+    return null;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Hono } from "hono";
+import { hint } from "../../analysis/hint.ts";
+import { review } from "../../analysis/review.ts";
+import type { ReviewReply, SolveReply, TrailReply } from "../../client/types.ts";
+import { countMisses } from "../../game/board.ts";
+import { board, requireOver, requirePlaying } from "../../game/round.ts";
+import { givenGuesses, tableOf } from "../../match/game.ts";
+import { trail } from "../../match/history.ts";
+import { readOutsideBoard } from "../../match/outside-board.ts";
+import { parOf } from "../../match/view.ts";
+import { libraryOf } from "../assets.ts";
+import type { AppEnv } from "../env.ts";
+import { requestedGame } from "../game-reply.ts";
+import { readQuery } from "../input.ts";
+import { json } from "../replies.ts";
+import { reviewQuery, solveQuery } from "../schemas.ts";
+
+/** Routes that think about a board and change nothing. */
+export function addAnalysisRoutes(api: Hono<AppEnv>): void {
+  api.get("/games/:token/hint", async (c) => {
+    const { game, shelf } = await requestedGame(c);
+    requirePlaying(game.round);
+    return json(hint(tableOf(board(game.round), shelf)));
+  });
+
+  api.get("/games/:token/trail", async (c) => {
+    const { game, shelf } = await requestedGame(c);
+    return json<TrailReply>({ trail: trail(game, shelf) });
+  });
+
+  api.get("/games/:token/review", async (c) => {
+    const { from } = readQuery(c, reviewQuery);
+    const { game, shelf } = await requestedGame(c);
+    requireOver(game.round);
+    const shown = board(game.round);
+    const page = review({
+      board: shown,
+      lexicon: shelf.lexicon,
+      language: shelf.dictionary,
+      firstMove: givenGuesses(game),
+      from,
+      claimsOptimality: game.round.charge === "miss",
+    });
+    return json<ReviewReply>({ ...page, misses: countMisses(shown), par: parOf(game, shelf) });
+  });
+
+  api.get("/solve", async (c) => {
+    const query = readQuery(c, solveQuery);
+    const library = await libraryOf(c.env);
+    const dictionary = library.require(query.dictionary ?? library.catalogue.defaultId);
+    const outside = readOutsideBoard(query.pattern, query.misses, dictionary.alphabet);
+    const table = tableOf(outside, await library.shelf(dictionary, outside.pattern.length));
+    const words = table.candidates.words(query.offset, query.limit);
+    return json<SolveReply>({ ...hint(table), words });
+  });
+}

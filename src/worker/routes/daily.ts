@@ -1,0 +1,23 @@
+import type { Hono } from "hono";
+import { type DailyBoards, dailyPuzzle } from "../../analysis/daily.ts";
+import { Refusal } from "../../game/errors.ts";
+import { dayOf } from "../../match/calendar.ts";
+import { DAILY_PATH, startDailyGame } from "../../match/daily-game.ts";
+import { fetchJsonAsset, libraryOf, onceFromAssets } from "../assets.ts";
+import { type AppEnv, keysOf } from "../env.ts";
+import { gameReply, withShelf } from "../game-reply.ts";
+
+const boardsOf = onceFromAssets((assets) => fetchJsonAsset<DailyBoards | null>(assets, DAILY_PATH));
+
+export function addDailyRoute(api: Hono<AppEnv>): void {
+  api.get("/daily/:date", async (c) => {
+    const day = dayOf(c.req.param("date"), Date.now());
+    const salt = keysOf(c.env).saltFor(`day ${day}`);
+    const [boards, library] = await Promise.all([boardsOf(c.env), libraryOf(c.env)]);
+    if (boards === null) {
+      throw new Refusal("not-found", "This site has no daily puzzle. Start a game instead.");
+    }
+    const game = await startDailyGame(dailyPuzzle(boards, day), day, library, salt);
+    return gameReply(c, await withShelf(game, c.env));
+  });
+}

@@ -1,0 +1,89 @@
+import type { Hono } from "hono";
+import { themeIn, themeSearch, tokenIn } from "../../client/links.ts";
+import { counted, VOICES } from "../../drawing/voice.ts";
+import { Refusal } from "../../game/errors.ts";
+import { dateOf } from "../../match/calendar.ts";
+import type { Game } from "../../match/game.ts";
+import type { Theme } from "../../match/names.ts";
+import { drawPicture } from "../../preview/picture.ts";
+import { type Preview, withPreview } from "../../preview/tags.ts";
+import { teaserOf } from "../../preview/teaser.ts";
+import { KeyRingError } from "../../token/key-ring.ts";
+import { openGame, openList } from "../../token/token.ts";
+import { fetchAsset, onceFromAssets } from "../assets.ts";
+import { type AppContext, type AppEnv, keysOf, originOf } from "../env.ts";
+import { PAGE_HEADERS } from "../headers.ts";
+
+// The binding redirects /index.html to /.
+const pageOf = onceFromAssets(async (assets) => (await fetchAsset(assets, "")).text());
+
+const themeOf = (c: AppContext): Theme => themeIn(c.req.url) ?? "gallows";
+
+/** The page under a link's own address, with the tags that chat apps preview it by. */
+export function addPageRoutes(app: Hono<AppEnv>): void {
+  app.get("/g/:token/preview.png", async (c) => {
+    const { round } = openGame(c.req.param("token"), keysOf(c.env));
+    const headers = {
+      ...PAGE_HEADERS,
+      "Content-Type": "image/png",
+      "Cache-Control": "max-age=86400",
+    };
+    return new Response(await drawPicture(teaserOf(round), themeOf(c)), { headers });
+  });
+
+  app.get("/g/*", (c) =>
+    page(c, () => {
+      const token = tokenIn(c.req.path, "g") ?? "";
+      const game = openGame(token, keysOf(c.env));
+      const theme = themeOf(c);
+      const { pattern, summary } = teaserOf(game.round);
+      return {
+        theme,
+        title: `${[...pattern.replaceAll(" ", "/")].join(" ")} · ${summary}`,
+        description: describe(game, theme),
+        picture: `${originOf(c)}/g/${token}/preview.png${themeSearch(theme)}`,
+      };
+    }),
+  );
+
+  app.get("/l/*", (c) =>
+    page(c, () => {
+      const list = openList(tokenIn(c.req.path, "l") ?? "", keysOf(c.env));
+      const description = `${counted(list.entries.length, "word")} to guess, from a player's own list.`;
+      return invitation(
+        c,
+        themeIn(c.req.url) ?? list.theme,
+        list.title ?? "A word list",
+        description,
+      );
+    }),
+  );
+}
+
+function describe({ daily, hangman }: Game, theme: Theme): string {
+  const { tagline } = VOICES[theme];
+  if (daily) return `The daily puzzle of ${dateOf(daily.day)}. ${tagline}`;
+  if (hangman === "human") return "A player chose this word. Can you guess it?";
+  return hangman === "fair" ? "Can you guess the word?" : `${tagline} Can you corner it?`;
+}
+
+function invitation(c: AppContext, theme: Theme, title: string, description: string): Preview {
+  return { theme, title, description, picture: `${originOf(c)}/preview-${theme}.png` };
+}
+
+/** A link that does not open still gets the page, which says why and offers a new game. */
+async function page(c: AppContext, open: () => Preview): Promise<Response> {
+  let preview: Preview;
+  let status = 200;
+  try {
+    preview = open();
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof KeyRingError)) throw error;
+    const { name, tagline } = VOICES[themeOf(c)];
+    preview = invitation(c, themeOf(c), name, tagline);
+    status = error instanceof Refusal ? 404 : 500;
+  }
+  const type = "text/html; charset=utf-8";
+  const headers = { ...PAGE_HEADERS, "Content-Type": type, "Cache-Control": "no-cache" };
+  return new Response(withPreview(await pageOf(c.env), preview), { status, headers });
+}
