@@ -1,0 +1,91 @@
+/** The games that count towards the statistics, as stored and as exported. */
+import type { GameReply } from "../client/types.ts";
+import { isObject, keepCopy, load, save } from "./storage.ts";
+
+export interface GameRecord {
+  readonly id: string;
+  /** When it ended, in milliseconds since 1970. */
+  readonly at: number;
+  /** The player's own date then. */
+  readonly on: string;
+  readonly won: boolean;
+  /** Whether a hint, the list of words or undo was used. */
+  readonly helped: boolean;
+  readonly level: number;
+  /** The date of a daily puzzle. */
+  readonly daily: string | null;
+}
+
+const VERSION = 1;
+/** Unfinished games in which help was used. Nobody returns to more than these. */
+const HELPED_GAMES_KEPT = 200;
+
+/** Today by the player's own calendar, whatever the zone and its clock changes. */
+export function localDate(now = new Date()): string {
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+function isRecord(value: unknown): value is GameRecord {
+  if (!isObject(value)) return false;
+  const { id, at, on, won, helped, level, daily } = value;
+  const isDate = (date: unknown): boolean =>
+    typeof date === "string" && !Number.isNaN(Date.parse(date));
+  return (
+    typeof id === "string" &&
+    typeof at === "number" &&
+    typeof won === "boolean" &&
+    typeof helped === "boolean" &&
+    typeof level === "number" &&
+    isDate(on) &&
+    (daily === null || isDate(daily))
+  );
+}
+
+/** The games in an export, or null if it is not one that this page can read whole. */
+export function recordsIn(file: unknown): GameRecord[] | null {
+  if (!isObject(file) || file.version !== VERSION || !Array.isArray(file.games)) return null;
+  return file.games.every(isRecord) ? file.games : null;
+}
+
+export function loadRecords(): GameRecord[] {
+  const stored = load("statistics");
+  if (recordsIn(stored) === null && Object.keys(stored).length > 0) keepCopy("statistics");
+  return Array.isArray(stored.games) ? stored.games.filter(isRecord) : [];
+}
+
+export const exportOf = (games: readonly GameRecord[]): object => ({ version: VERSION, games });
+
+/** Adds the games that are not counted yet, and says how many those were. */
+export function addRecords(records: readonly GameRecord[]): number {
+  const games = loadRecords();
+  const before = games.length;
+  const keyOf = ({ id, daily }: GameRecord): string => daily ?? id;
+  const counted = new Set(games.map(keyOf));
+  for (const record of records) {
+    if (!counted.has(keyOf(record))) games.push(record);
+    counted.add(keyOf(record));
+  }
+  save("statistics", exportOf(games.sort((a, b) => a.at - b.at)));
+  return games.length - before;
+}
+
+function helpedGames(): unknown[] {
+  const { ids } = load("helped");
+  return Array.isArray(ids) ? ids : [];
+}
+
+export const wasHelped = (id: string | null): boolean => helpedGames().includes(id);
+
+export function markHelped(id: string | null): void {
+  if (!wasHelped(id)) save("helped", { ids: [...helpedGames(), id].slice(-HELPED_GAMES_KEPT) });
+}
+
+/** Counts a game that has just ended, if a person guessed a real word against the computer. */
+export function recordGame(id: string, game: GameReply): void {
+  if (game.guesser !== "human" || game.hangman === "human" || game.hangman === "inventor") return;
+  const { level, date: daily } = game;
+  const won = game.status === "won";
+  addRecords([{ id, at: Date.now(), on: localDate(), won, helped: wasHelped(id), level, daily }]);
+}

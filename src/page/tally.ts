@@ -1,0 +1,41 @@
+import type { GameRecord } from "./records.ts";
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+const DAY_MS = 86_400_000;
+/** Dates parse as UTC, where every day is as long as the next. */
+const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
+
+/** Wins in a row, over games in the order they were played. */
+export function tally(games: readonly GameRecord[]): Tally {
+  let streak = 0;
+  let bestStreak = 0;
+  for (const { won } of games) {
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { played: games.length, won: games.filter(({ won }) => won).length, streak, bestStreak };
+}
+
+/** Days in a row whose puzzle was won by its own date. Today's may be still to come. */
+export function tallyDailies(games: readonly GameRecord[], today: string): Tally {
+  const days = games
+    .flatMap(({ won, daily, on }) =>
+      won && daily !== null && on <= daily ? [dayNumber(daily)] : [],
+    )
+    .sort((a, b) => a - b);
+  let run = 0;
+  let bestStreak = 0;
+  days.forEach((day, at) => {
+    run = day === days[at - 1] + 1 ? run + 1 : 1;
+    bestStreak = Math.max(bestStreak, run);
+  });
+  const lostToday = games.some(({ won, daily }) => daily === today && !won);
+  const isAlive = !lostToday && (days.at(-1) ?? 0) >= dayNumber(today) - 1;
+  return { ...tally(games), streak: isAlive ? run : 0, bestStreak };
+}
