@@ -1,0 +1,7 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DICTIONARY_FOLDER = join(ROOT, "dictionary");
+export const WORKER_FILE = join(ROOT, "dist/worker.js");
+export const SITE_FOLDER = join(ROOT, "dist/site");
