@@ -7,6 +7,7 @@ import { addDailyRoute } from "./routes/daily.ts";
 import { addDictionaryRoutes } from "./routes/dictionaries.ts";
 import { addGameRoutes } from "./routes/games.ts";
 import { addListRoutes } from "./routes/lists.ts";
+import { addOpenApiRoute } from "./routes/openapi.ts";
 import { addPageRoutes } from "./routes/pages.ts";
 
 const METHODS = ["GET", "POST"];
@@ -27,6 +28,7 @@ addAnalysisRoutes(api);
 addDictionaryRoutes(api);
 addDailyRoute(api);
 addListRoutes(api);
+addOpenApiRoute(api);
 addPageRoutes(app);
 
 app.onError(problemFor);
