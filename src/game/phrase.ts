@@ -18,7 +18,7 @@ const refuse = (detail: string): Refusal => new Refusal("invalid-request", detai
 
 /** Reads `text` in the preferred alphabet or, if it is in another script, in that script's own. */
 export function readPhrase(text: string, preferredAlphabet: string): Phrase {
-  const spelling = tidySpaces(spell(text));
+  const spelling = tidySpaces(spell(text, preferredAlphabet));
   for (const character of spelling) {
     if (!isLetter(character) && !isShownFromTheStart(character)) {
       throw refuse(`A word cannot hold ${quote(character)}. Use letters, digits and punctuation.`);

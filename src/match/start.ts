@@ -142,7 +142,7 @@ async function requireListed(
   const longest = Math.max(...dictionary.lengths.map(({ length }) => length));
   const reason =
     word.length > longest
-      ? `is too long for ${dictionary.name}, whose longest words have ${longest} letters`
-      : `is not in ${dictionary.name}`;
+      ? `is too long for the ${dictionary.name} dictionary, whose longest words have ${longest} letters`
+      : `is not in the ${dictionary.name} dictionary`;
   throw new Refusal("unknown-word", `That word ${reason}. Set "anyWord" to use it anyway.`);
 }

@@ -16,7 +16,7 @@ export function tagline(game: GameReply): string {
   if (lesson) {
     const { list, results } = lesson;
     const name = list.title === null ? "A player’s list" : `${list.title} (a player’s list)`;
-    return `${name} · word ${results.length + 1} of ${list.total}`;
+    return `${name} · word\u00a0${results.length + 1}\u00a0of\u00a0${list.total}`;
   }
   if (game.date)
     return `Daily puzzle, ${longDate(game.date)}${game.par === null ? "" : ` · par ${game.par}`}`;
@@ -69,7 +69,7 @@ export function message(game: GameReply): string {
 
 function opening(game: GameReply): string {
   const isLetters = [...game.pattern].every((place) => place === BLANK);
-  if (game.given > 0) return "One wrong letter could cost you. Choose well.";
+  if (game.given > 0) return "You have just enough lives. Choose well.";
   return isLetters ? `${game.pattern.length} letters. Guess one.` : "Guess a letter.";
 }
 

@@ -4,8 +4,8 @@ import { counted } from "../../drawing/voice.ts";
 import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_LIVES } from "../../game/limits.ts";
 import type { Theme } from "../../match/names.ts";
 import { decode } from "../../wordlist/read/decode.ts";
-import { describeReport, readWordList, WordListError } from "../../wordlist/read/index.ts";
-import { Log } from "../../wordlist/read/report.ts";
+import { readWordList, WordListError } from "../../wordlist/read/index.ts";
+import { describeSetAside, Log } from "../../wordlist/read/report.ts";
 import type { WordList } from "../../wordlist/types.ts";
 import { api } from "../api.ts";
 import { button, el, fill } from "../dom.ts";
@@ -57,8 +57,9 @@ function showReading(list: WordList): void {
   fill(
     reading,
     el("h3", {}, `Read ${counted(list.entries.length, "entry", "entries")}`),
-    ...[...decodingNotes, ...describeReport(list)].map((line) => aside(line)),
+    ...list.report.setAside.map((pile) => el("p", {}, describeSetAside(pile))),
     table(["Word", "Clue"], rows),
+    ...[...decodingNotes, ...list.report.notes].map((note) => aside(note)),
   );
 }
 

@@ -114,9 +114,10 @@ export async function open(firstRoles: Roles = "me"): Promise<void> {
       start,
       roleChoices,
       ownWord,
-      rules.element,
       alert,
-      el("div", { class: "row" }, anyway, submitButton("Play"), classic),
+      anyway,
+      rules.element,
+      el("div", { class: "row" }, submitButton("Play"), classic),
     ),
     el(
       "div",

@@ -56,7 +56,7 @@ export class RulesForm {
     type: "number",
     min: 1,
     max: MAX_LIVES,
-    placeholder: BY_LEVEL[1],
+    placeholder: "By level",
   });
 
   constructor(offer: Offer, saved: GameOptions) {

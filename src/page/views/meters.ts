@@ -25,7 +25,7 @@ export function showMeters(game: GameReply): void {
     );
 
   const letters = Array.from(game.used, (letter) =>
-    el(game.pattern.includes(letter) ? "strong" : "s", {}, letter),
+    el(game.pattern.includes(letter) ? "strong" : "span", {}, letter),
   );
   fill(byId("used"), letters.length > 0 && "Used: ", ...joined(letters, " "));
 }

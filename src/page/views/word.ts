@@ -17,7 +17,10 @@ export function showWord(game: GameReply, fresh: readonly number[]): void {
   const text = final ?? game.pattern;
   const words = [...text.matchAll(/\S+/g)];
   const longest = Math.max(...words.map(([word]) => word.length));
-  const across = Math.max(longest, Math.ceil(text.length / (text.length > 14 ? 2.4 : 1)));
+  const across = Math.max(
+    longest,
+    Math.ceil(text.length / (text.length > 40 ? 3 : text.length > 12 ? 1.8 : 1)),
+  );
   container.style.setProperty(
     "--across",
     `${Math.min(across, game.byHand ? MOST_TO_TAP : MOST_TO_READ)}`,

@@ -1,0 +1,139 @@
+import { expect, expectUsed, key, playToEnd, press, test, visit } from "./fixtures.ts";
+
+const CLUES = {
+  "a mountain that erupts": "VOLCANO",
+  "a river of ice": "GLACIER",
+  "eight planets": "SOLAR SYSTEM",
+};
+
+async function openEditor(page) {
+  await visit(page, "/");
+  await press(page, "New game");
+  await press(page, "List for a class");
+  return page.getByLabel("words or phrases");
+}
+
+async function makeLink(page) {
+  await press(page, "Make the link");
+  return page.getByLabel("The link", { exact: true }).inputValue();
+}
+
+test("a pasted list is shown as it was read and becomes one short link with a QR code", async ({
+  page,
+}) => {
+  const box = await openEditor(page);
+  await box.fill(
+    "1. volcano - a mountain that erupts\n2. solar system - eight planets\n3. Volcano - again",
+  );
+  await expect(page.locator("dialog td")).toHaveText([
+    "VOLCANO",
+    "a mountain that erupts",
+    "SOLAR SYSTEM",
+    "eight planets",
+  ]);
+  await expect(page.locator("dialog")).toContainText(/Set aside 1 .*volcano/i);
+  const link = await makeLink(page);
+  expect(link).not.toMatch(/volcano/i);
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await press(page, "Play it now");
+  await expect(page).toHaveTitle("Twisted Snowman");
+  await expect(page.locator("#tagline")).toHaveText("A player’s list · word 1 of 2");
+});
+
+test("a dropped file is decoded, and its own letters get keys", async ({ page }) => {
+  await openEditor(page);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], "palabras.txt"));
+      return transfer;
+    },
+    [...Buffer.from("# letters: Ñ\r\ncañón\r\n", "latin1")],
+  );
+  await page.locator("dialog").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator("dialog td").first()).toHaveText("CAÑÓN");
+  await visit(page, await makeLink(page));
+  await expect(page.locator("#keys")).toHaveText("ABCDEFGHIJKLMNÑOPQRSTUVWXYZ");
+  for (const letter of "CAONÑ") await key(page, letter).click();
+  await expect(page.locator("#word")).toHaveText("CAÑÓN");
+});
+
+test("a list that cannot be a link is refused with the cause, and the text is kept", async ({
+  page,
+}) => {
+  const box = await openEditor(page);
+  const alert = page.locator("dialog").getByRole("alert");
+  const word = (at) => `word${String.fromCharCode(97 + (at % 26), 97 + Math.floor(at / 26))}`;
+  await box.fill(Array.from({ length: 103 }, (_, at) => word(at)).join("\n"));
+  await expect(alert).toContainText("Cut 3");
+  const wordy = Array.from(
+    { length: 100 },
+    (_, at) => `${word(at)}\t${"a long clue ".repeat(6)}${at}`,
+  ).join("\n");
+  await box.fill(wordy);
+  await expect(alert).toBeEmpty();
+  await press(page, "Make the link");
+  await expect(alert).toContainText(/too long for a link\. Cut \d+ characters/);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.xlsx", mimeType: "", buffer: Buffer.from("PK\x03\x04\0\0") });
+  await expect(alert).toContainText("spreadsheet");
+  await press(page, "Close");
+  await press(page, "New game");
+  await press(page, "List for a class");
+  await expect(box).toHaveValue(wordy);
+});
+
+test("a teacher plays each word once by keyboard, through a reload, to the summary", async ({
+  page,
+  api,
+}) => {
+  const words = Object.entries(CLUES).map(([clue, word]) => ({ word, clue }));
+  await visit(page, (await api.makeList({ words, title: "Earth" })).url);
+  const played = [];
+  const nextWord = async () => {
+    await expect(page.locator("#tagline")).toContainText(
+      `Earth (a player’s list) · word ${played.length + 1} of 3`,
+    );
+    played.push(CLUES[await page.locator("#clue bdi").textContent()]);
+    return played.at(-1);
+  };
+
+  await playToEnd(page, (await nextWord()).replace(" ", ""));
+  await page.keyboard.press("ArrowRight");
+  const revealed = await nextWord();
+  await page.keyboard.type("z!");
+  await expect(page.locator("#message")).toHaveText(`It was ${revealed}.`);
+  await page.keyboard.press("Backspace");
+  await expect(page.locator("#message")).toHaveText("No Z.");
+  await page.reload();
+  await expectUsed(page, "Z");
+  await playToEnd(page, "!");
+  await page.keyboard.press("PageDown");
+  await playToEnd(page, (await nextWord()).replace(" ", ""));
+  await page.keyboard.press("Enter");
+
+  expect(played.toSorted()).toEqual(Object.values(CLUES).sort());
+  await expect(page.locator("dialog")).toContainText("You guessed 2 of 3 words.");
+  await expect(page.locator("dialog td")).toHaveText([
+    played[0],
+    "✓ Guessed",
+    played[1],
+    "✗ Missed",
+    played[2],
+    "✓ Guessed",
+  ]);
+  await press(page, "Play the list again");
+  await expect(page.locator("#tagline")).toContainText("word 1 of 3");
+  await page.keyboard.press("#");
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+});
+
+test("a list carries its theme, and pupils get no hint or list of words", async ({ page, api }) => {
+  await visit(page, (await api.makeList({ words: ["crypt"], theme: "gallows" })).url);
+  await expect(page).toHaveTitle("Twisted Hangman");
+  await page.keyboard.type("~?z");
+  await expect(page.locator("#message")).toHaveText("No Z.");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.locator("#count")).toBeHidden();
+});

@@ -1,0 +1,212 @@
+import {
+  addressedGame,
+  expect,
+  expectUsed,
+  giveUp,
+  key,
+  playToEnd,
+  press,
+  pressForNewGame,
+  test,
+  visit,
+} from "./fixtures.ts";
+
+test("the front page opens straight onto a board", async ({ page, api }) => {
+  await visit(page, "/");
+  await expect(page).toHaveURL(/\/g\/[0-9A-Za-z]+$/);
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.locator("#tagline")).toHaveText("This hangman cheats, but never lies.");
+  const game = await addressedGame(page, api);
+  expect(game).toMatchObject({ hangman: "sly", level: 3, guesses: [] });
+  await expect(page.locator("#word .place")).toHaveCount(game.pattern.length);
+  await expect(page.locator("#count")).toHaveText(
+    `${game.candidates.toLocaleString("en")} words fit`,
+  );
+});
+
+test("a game on the standard dictionary can be won by tapping", async ({ page, start, api }) => {
+  let game = await start({ length: 8, hangman: "tricky", lives: 15 });
+  while (game.status === "playing") {
+    const { letter } = await api.hint(game.token);
+    await key(page, letter).click();
+    game = await api.guess(game.token, letter);
+    await expect(page).toHaveURL(game.url);
+  }
+  await expect(page.locator("#message")).toHaveText(
+    `You escaped with ${game.livesLeft} lives left!`,
+  );
+  await expect(page.locator("#word")).toHaveText(game.word);
+  await expect(page.getByRole("img", { name: "The convict walks free." })).toBeVisible();
+});
+
+test("after a loss the word, its meaning and the trail stay beside the guesses, also after a reload", async ({
+  page,
+  start,
+  api,
+}) => {
+  await start({ length: 6, hangman: "tricky", lives: 5 });
+  await playToEnd(page, "eaoiu");
+  const game = await addressedGame(page, api);
+  const { trail } = await api.trail(game.token);
+  expect(game.definition).toBeTruthy();
+  for (const reloads of [false, true]) {
+    if (reloads) await page.reload();
+    await expect(page.locator("#message")).toHaveText(`You got caught. It was ${game.word}.`);
+    await expect(page.locator("#word")).toHaveText(game.word);
+    await expect(page.locator("#remark")).toContainText(game.definition);
+    await expect(page.locator("#trail")).toContainText(trail.map(({ word }) => word).join(" → "));
+    await expectUsed(page, "AEIOU");
+  }
+});
+
+test("giving up takes two presses and shows the word, and then one can play again", async ({
+  page,
+  start,
+  api,
+}) => {
+  await start({ word: "crypt" });
+  await press(page, "Give up");
+  expect((await addressedGame(page, api)).status).toBe("playing");
+  await press(page, "Really?");
+  await expect(page.locator("#message")).toHaveText("You gave up. It was CRYPT.");
+  await page.reload();
+  await expect(page.locator("#word")).toHaveText("CRYPT");
+  await pressForNewGame(page, "Play again");
+  expect(await addressedGame(page, api)).toMatchObject({ status: "playing", hangman: "sly" });
+});
+
+test("the address names the position, and Back does not step through guesses", async ({
+  page,
+  start,
+}) => {
+  await page.goto("/licences.txt");
+  await start({});
+  await page.keyboard.type("eq");
+  await expectUsed(page, "EQ");
+  await page.reload();
+  await expectUsed(page, "EQ");
+  await page.goBack();
+  await expect(page).toHaveURL(/licences\.txt$/);
+});
+
+test("undo takes back guesses, even after a reload", async ({ page, start }) => {
+  const game = await start({});
+  await page.keyboard.type("eq");
+  await expectUsed(page, "EQ");
+  await page.reload();
+  await press(page, "Undo");
+  await expectUsed(page, "E");
+  await page.keyboard.press("Backspace");
+  await expect(page).toHaveURL(game.url);
+});
+
+test("~ lists every word that fits, in few elements, and costs nothing", async ({
+  page,
+  start,
+}) => {
+  const game = await start({ length: 8 });
+  expect(game.candidates).toBeGreaterThan(9000);
+  await page.keyboard.press("~");
+  const listed = async () => (await page.locator(".words").textContent()).trim().split(" ").length;
+  await expect.poll(listed).toBe(game.candidates);
+  expect(await page.locator(".words *").count()).toBeLessThan(100);
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(game.url);
+});
+
+test("a setting hides the count, from screen readers too", async ({ page, start }) => {
+  await start({});
+  await press(page, "Settings");
+  await page.getByLabel("Show how many words fit").uncheck();
+  await page.reload();
+  await expect(page.locator("#lives")).toBeVisible();
+  await expect(page.locator("body")).not.toContainText("words fit");
+});
+
+test("help explains the twist and gives the dictionary's size", async ({ page, start, api }) => {
+  await start({});
+  await press(page, "How to play");
+  const { words } = (await api.dictionaries()).dictionaries.find((each) => each.default);
+  await expect(page.locator("dialog")).toContainText(
+    `hasn’t picked a word. It starts with all ${words.toLocaleString("en")} words`,
+  );
+});
+
+test("a key shows that it was pressed before the reply comes", async ({ page, start }) => {
+  await start({ word: "crypt" });
+  const held = new Promise((resolve) => page.route("**/guess", resolve));
+  await key(page, "R").click();
+  await expect(key(page, "R")).toHaveAttribute("data-state", "pressed");
+  await (await held).continue();
+  await expect(key(page, "R")).toHaveAttribute("data-state", "hit");
+});
+
+test("a dropped connection offers a retry, loses no life and doubles no guess", async ({
+  page,
+  start,
+  api,
+}) => {
+  await start({ word: "crypt", lives: 5 });
+  // The server hears each guess, but its reply is lost.
+  await page.route("**/guess", (route) => route.fetch().then(() => route.abort()));
+  await page.keyboard.type("zr");
+  await expect(page.getByRole("alert")).toContainText("Can’t reach the server.");
+  await expect(page.locator("#lives")).toHaveText("5 lives left");
+  await page.unrouteAll({ behavior: "wait" });
+  await page.evaluate(() => document.querySelector("#trouble button")?.click());
+  await expectUsed(page, "RZ");
+  await expect(page.locator("#trouble")).toBeEmpty();
+  expect(await addressedGame(page, api)).toMatchObject({
+    livesLeft: 4,
+    guesses: [{ letter: "Z" }, { letter: "R" }],
+  });
+});
+
+test("a first game that fails to load can be retried", async ({ page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.route("**/games", (route) => route.fulfill({ status: 429, body: "Slow down" }), {
+    times: 1,
+  });
+  await page.goto("/");
+  await press(page, "Retry");
+  await expect(page.locator("#table")).toBeVisible();
+});
+
+test("the word is in no source, reply, address or storage before the end", async ({
+  page,
+  start,
+}) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.text().catch(() => "")));
+  await start({ word: "jukebox" });
+  await page.keyboard.type("eoz?");
+  await expect(page.locator("#message")).toContainText("Try");
+  const stored = await page.evaluate(() =>
+    JSON.stringify([localStorage, sessionStorage, history.state]),
+  );
+  const seen = [...(await Promise.all(bodies)), await page.content(), page.url(), stored];
+  expect(seen.length).toBeGreaterThan(8);
+  expect(seen.join(" ")).not.toMatch(/jukebox/i);
+  await giveUp(page);
+  expect(await page.content()).toContain("JUKEBOX");
+});
+
+test("a clue and a phrase are shown as text, and the game is marked as a player's", async ({
+  page,
+  start,
+}) => {
+  const clue = '<img src=x onerror="alert(1)"> &amp;';
+  await start({ word: "<b>bold</b>", anyWord: true, clue });
+  await expect(page.locator("#clue")).toHaveText(`Clue: ${clue}`);
+  await expect(page.locator("#tagline")).toHaveText("A player chose this word.");
+  await playToEnd(page, "bold");
+  await expect(page.locator("#word")).toHaveText("<B>BOLD</B>");
+  await expect(page.locator("#clue img, #word b")).toHaveCount(0);
+});
+
+test("accents are guessed plain and shown at the end", async ({ page, start }) => {
+  await start({ word: "élève", anyWord: true });
+  await playToEnd(page, "elv");
+  await expect(page.locator("#word")).toHaveText("ÉLÈVE");
+});
