@@ -5,14 +5,19 @@ export class BitWriter {
   readonly #bytes: number[] = [];
   #used = 0;
 
+  get byteLength(): number {
+    return this.#bytes.length;
+  }
+
   write(value: number, width: number): void {
-    if (!(value >= 0 && value < 2 ** width)) {
+    if (value >>> 0 !== value || 32 - Math.clz32(value) > width) {
       throw new RangeError(`A token field does not fit in ${width} bits.`);
     }
     for (let left = width; left > 0; ) {
       const free = 8 - (this.#used & 7);
       const taken = Math.min(free, left);
       left -= taken;
+      if (free === 8) this.#bytes.push(0);
       this.#bytes[this.#used >>> 3] |= ((value >>> left) & ((1 << taken) - 1)) << (free - taken);
       this.#used += taken;
     }
@@ -65,7 +70,7 @@ export class BitReader {
   count(): number {
     let zeros = 0;
     while (!this.flag()) if (++zeros > WIDEST_COUNT) throw invalidToken();
-    return 2 ** zeros + this.read(zeros) - 1;
+    return (1 << zeros) + this.read(zeros) - 1;
   }
 
   /** The item that the next `width` bits point at. */

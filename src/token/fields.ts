@@ -51,25 +51,41 @@ export function readAlphabet(bits: BitReader): string {
   return alphabet;
 }
 
-/** Enough for ASCII; for Western European; for Latin, Greek and Cyrillic; for any UTF-16 unit. */
-const TEXT_WIDTHS = [7, 8, 11, 16];
+/** Enough for ASCII; for Western European; for alphabets with any accent; for any UTF-16 unit. */
+const TEXT_WIDTHS = [7, 8, 12, 16];
+const ACCENTED_WIDTH = 12;
+/** 12 bits hold the units below U+0800, then U+1E00 to U+25FF: rarer accents, and punctuation. */
+const SKIPPED = { start: 0x800, end: 0x1e00 };
+const SKIP = SKIPPED.end - SKIPPED.start;
 
-/** Text whose size in the token tells only its length and the widest class it needs. */
-export function writeText(bits: BitWriter, text: string, leastWidth = 0): void {
-  const units = Array.from({ length: text.length }, (_, at) => text.charCodeAt(at));
-  const needed = Math.max(leastWidth, 32 - Math.clz32(Math.max(0, ...units)));
-  const widthClass = TEXT_WIDTHS.findIndex((width) => width >= needed);
+function widthFor(text: string): number {
+  if (!/[\u0100-\uffff]/.test(text)) return /[\x80-\xff]/.test(text) ? 8 : 7;
+  return /[\u0800-\u1dff\u2600-\uffff]/.test(text) ? 16 : ACCENTED_WIDTH;
+}
+
+export function writeText(bits: BitWriter, text: string, width = widthFor(text)): void {
   bits.count(text.length);
   if (text === "") return;
-  bits.write(widthClass, 2);
-  for (const unit of units) bits.write(unit, TEXT_WIDTHS[widthClass]);
+  bits.write(TEXT_WIDTHS.indexOf(width), 2);
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    bits.write(width === ACCENTED_WIDTH && unit >= SKIPPED.end ? unit - SKIP : unit, width);
+  }
+}
+
+/** As wide as any word of this alphabet could need, so that its size says nothing of its letters. */
+export function writeSecretText(bits: BitWriter, text: string, alphabet: string): void {
+  writeText(bits, text, Math.max(ACCENTED_WIDTH, widthFor(alphabet + text)));
 }
 
 export function readText(bits: BitReader, maxUnits: number): string {
   const length = bits.count();
   check(length <= maxUnits);
   const width = length === 0 ? 0 : bits.oneOf(TEXT_WIDTHS, 2);
-  let text = "";
-  while (text.length < length) text += String.fromCharCode(bits.read(width));
-  return text;
+  const units: number[] = [];
+  while (units.length < length) {
+    const code = bits.read(width);
+    units.push(width === ACCENTED_WIDTH && code >= SKIPPED.start ? code + SKIP : code);
+  }
+  return String.fromCharCode(...units);
 }

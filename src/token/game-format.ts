@@ -15,11 +15,11 @@ import {
   readText,
   writeAlphabet,
   writeLives,
+  writeSecretText,
   writeText,
 } from "./fields.ts";
 
-/** Every typed word is as wide as an accented one, and ß is padded to the two places it takes. */
-const SECRET_WIDTH = 11;
+/** Makes up for ß and the like, which take two places on the board. */
 const PADDING = "\0";
 
 export function packGame(game: Game): Uint8Array {
@@ -36,7 +36,7 @@ export function packGame(game: Game): Uint8Array {
   writeAlphabet(bits, alphabet);
   bits.flag(game.spelling !== null);
   if (game.spelling === null) writeLetters(bits, word, alphabet + BLANK, 6);
-  else writeText(bits, game.spelling.padEnd(word.length, PADDING), SECRET_WIDTH);
+  else writeSecretText(bits, game.spelling.padEnd(word.length, PADDING), alphabet);
   bits.flag(pending !== null);
   writeLetters(bits, guessed + (pending ?? ""), alphabet, 5);
   writeText(bits, game.clue ?? "");

@@ -1,7 +1,9 @@
 import type { Hono } from "hono";
 import type { ListReply } from "../../client/types.ts";
+import { hashText, scramble } from "../../game/random.ts";
 import { dictionaryKey } from "../../lexicon/catalogue.ts";
 import { type ClassList, makeClassList, startListGame } from "../../match/class-list.ts";
+import { drawSalt } from "../../token/key-ring.ts";
 import { openList, sealList } from "../../token/token.ts";
 import { libraryOf } from "../assets.ts";
 import { type AppContext, type AppEnv, keysOf, originOf } from "../env.ts";
@@ -10,14 +12,11 @@ import { readBody } from "../input.ts";
 import { json } from "../replies.ts";
 import { listDeal, listOptions } from "../schemas.ts";
 
-/** A token starts with its authentication tag, so this much tells one list from all others. */
-const IDENTIFYING_DIGITS = 43;
-
 export function addListRoutes(api: Hono<AppEnv>): void {
   api.post("/lists", async (c) => {
     const keys = keysOf(c.env);
     const list = makeClassList(await readBody(c, listOptions));
-    return json(describe(c, list, sealList(list, keys)), 201);
+    return json(describe(c, list, sealList({ ...list, salt: drawSalt() }, keys)), 201);
   });
 
   api.get("/lists/:token", (c) => {
@@ -27,12 +26,10 @@ export function addListRoutes(api: Hono<AppEnv>): void {
 
   api.post("/lists/:token/games", async (c) => {
     const { index, seed } = await readBody(c, listDeal);
-    const keys = keysOf(c.env);
-    const token = c.req.param("token");
-    const list = openList(token, keys);
+    const list = openList(c.req.param("token"), keysOf(c.env));
     const { defaultId } = (await libraryOf(c.env)).catalogue;
-    const deal = `${token.slice(0, IDENTIFYING_DIGITS)} ${seed}`;
-    const salt = keys.saltFor(`list ${deal}`);
+    // Not from the key, or a rotation would reshuffle the list in the middle of a lesson.
+    const salt = scramble(list.salt ^ hashText(seed));
     const game = startListGame(list, index, salt, dictionaryKey(defaultId));
     return gameReply(c, await withShelf(game, c.env), 201);
   });
