@@ -130,8 +130,9 @@ test("the snowman, once chosen, travels with links and stays with the chooser", 
 
 test("the preview's picture is one that a browser can decode", async ({ page, start }) => {
   await start({});
-  await page.goto(await page.locator('meta[property="og:image"]').getAttribute("content"));
-  expect(
-    await page.locator("img").evaluate((img) => [img.naturalWidth, img.naturalHeight]),
-  ).toEqual([1200, 630]);
+  const size = await page.locator('meta[property="og:image"]').evaluate(async ({ content }) => {
+    const { width, height } = await createImageBitmap(await (await fetch(content)).blob());
+    return [width, height];
+  });
+  expect(size).toEqual([1200, 630]);
 });

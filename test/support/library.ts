@@ -1,9 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { SITE_FOLDER } from "../../scripts/lib/paths.ts";
 import { LATIN } from "../../src/game/alphabet.ts";
 import { pick, randomFrom } from "../../src/game/random.ts";
-import { CATALOGUE_PATH, chunkPath } from "../../src/lexicon/catalogue.ts";
+import { chunkPath } from "../../src/lexicon/catalogue.ts";
 import { Library } from "../../src/lexicon/library.ts";
 import { shelfOf } from "../../src/match/game.ts";
 import { startGame } from "../../src/match/start.ts";
@@ -11,15 +8,7 @@ import { playTurn } from "../../src/match/turn.ts";
 import { viewOf } from "../../src/match/view.ts";
 import { compileDictionary } from "../../src/wordlist/compile.ts";
 
-/** The shipped dictionaries, as the last build made them. */
-export async function shippedLibrary() {
-  const catalogue = JSON.parse(await readFile(join(SITE_FOLDER, CATALOGUE_PATH), "utf8"));
-  return new Library(
-    catalogue,
-    async ({ digest }) =>
-      new Uint8Array(await readFile(join(SITE_FOLDER, chunkPath(digest)))).buffer,
-  );
-}
+export { builtLibrary as shippedLibrary } from "../../scripts/lib/built-library.ts";
 
 /** A library whose one dictionary, "test", has these words. An entry may be `[word, tier]`. */
 export function libraryOf(words, alphabet = LATIN) {

@@ -1,0 +1,15 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { CATALOGUE_PATH, chunkPath } from "../../src/lexicon/catalogue.ts";
+import { Library } from "../../src/lexicon/library.ts";
+import { SITE_FOLDER } from "./paths.ts";
+
+/** The dictionaries as the last build made them. */
+export async function builtLibrary(): Promise<Library> {
+  const read = (path: string): Promise<Buffer> => readFile(join(SITE_FOLDER, path));
+  const catalogue = JSON.parse(`${await read(CATALOGUE_PATH)}`);
+  return new Library(
+    catalogue,
+    async ({ digest }) => new Uint8Array(await read(chunkPath(digest))).buffer,
+  );
+}

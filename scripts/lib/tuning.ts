@@ -1,0 +1,117 @@
+/** The measurements that the levels and the sly hangman are tuned by. Every game is seeded. */
+import { type Board, unusedLetters } from "../../src/game/board.ts";
+import { hashText, pick, type Random, randomFrom } from "../../src/game/random.ts";
+import { board, status } from "../../src/game/round.ts";
+import { buildLexicon } from "../../src/lexicon/build-lexicon.ts";
+import { findWord, type Lexicon, wordAt } from "../../src/lexicon/lexicon.ts";
+import type { Library } from "../../src/lexicon/library.ts";
+import { WordSet } from "../../src/lexicon/word-set.ts";
+import { type Game, shelfOf } from "../../src/match/game.ts";
+import type { HangmanName } from "../../src/match/names.ts";
+import { type GameOptions, startGame } from "../../src/match/start.ts";
+import { type Move, playTurn } from "../../src/match/turn.ts";
+import { type GameView, viewOf } from "../../src/match/view.ts";
+import { letterUses } from "../../src/players/likely-letters.ts";
+
+const VOCABULARY = 10_000;
+const SHORTLIST = 3;
+/** Tiers 1 and 2 hold about a sixth of the standard dictionary. */
+const WELL_KNOWN_TIER = 2;
+
+export type CasualBot = (board: Board, random: Random) => string;
+
+/**
+ * Knows the commonest 10,000 words, and picks at random among the three letters that most of its
+ * candidates have. With no candidate it picks among the language's three commonest unused letters.
+ */
+export async function casualBot(library: Library): Promise<CasualBot> {
+  const dictionary = library.require("standard");
+  const { alphabet, lengths } = dictionary;
+  const shelves = await Promise.all(lengths.map(({ length }) => library.shelf(dictionary, length)));
+  const known = shelves
+    .flatMap(({ lexicon }) =>
+      Array.from(lexicon.tiers, (tier, at) => ({ word: wordAt(lexicon, at), tier })),
+    )
+    .sort((a, b) => a.tier - b.tier || hashText(a.word) - hashText(b.word))
+    .slice(0, VOCABULARY);
+  const lexicons: Lexicon[] = [];
+  for (const { length } of lengths) {
+    const entries = known.filter(({ word }) => word.length === length);
+    lexicons[length] = buildLexicon({ alphabet, length, entries });
+  }
+  return (shown, random) => {
+    const counts = WordSet.fitting(lexicons[shown.pattern.length], shown).letterCounts();
+    const count = (letter: string): number => counts[alphabet.indexOf(letter)];
+    const ranked = unusedLetters(shown).sort(
+      (a, b) => count(b) - count(a) || letterUses(dictionary, b) - letterUses(dictionary, a),
+    );
+    const plausible = ranked.filter((letter) => count(letter) > 0);
+    return pick((plausible.length > 0 ? plausible : ranked).slice(0, SHORTLIST), random);
+  };
+}
+
+async function playGames(
+  library: Library,
+  options: GameOptions,
+  games: number,
+  nextMove: (game: Game, random: Random) => Move,
+): Promise<GameView[]> {
+  const endings: GameView[] = [];
+  for (let salt = 0; salt < games; salt++) {
+    let game = await startGame(options, library, salt);
+    const shelf = await shelfOf(game, library);
+    const random = randomFrom(salt, "guesser");
+    while (status(game.round) === "playing") game = playTurn(game, nextMove(game, random), shelf);
+    endings.push(viewOf(game, shelf));
+  }
+  return endings;
+}
+
+export async function winRate(
+  library: Library,
+  bot: CasualBot,
+  options: GameOptions,
+  games: number,
+): Promise<number> {
+  const guess = (game: Game, random: Random): Move => ({
+    type: "guess",
+    letter: bot(board(game.round), random),
+  });
+  const endings = await playGames(library, options, games, guess);
+  return endings.filter((ending) => ending.status === "won").length / games;
+}
+
+export interface Character {
+  readonly meanMisses: number;
+  readonly differentWords: number;
+  /** The share of its final words that are well known, and of all words of that length. */
+  readonly wellKnown: number;
+  readonly wellKnownByChance: number;
+}
+
+/** How a hangman fares against the frequency guesser, with lives enough to finish every game. */
+export async function characterOf(
+  library: Library,
+  hangman: HangmanName,
+  length: number,
+  games: number,
+): Promise<Character> {
+  const options = {
+    hangman,
+    length,
+    guesser: "frequency",
+    dictionary: "standard",
+    lives: 26,
+  } as const;
+  const endings = await playGames(library, options, games, () => ({ type: "step" }));
+  const words = endings.map(({ pattern }) => pattern);
+  const { lexicon } = await library.shelf(library.require("standard"), length);
+  const shareWellKnown = (tiers: readonly number[]): number =>
+    tiers.filter((tier) => tier <= WELL_KNOWN_TIER).length / tiers.length;
+  return {
+    meanMisses: endings.reduce((sum, { misses }) => sum + misses, 0) / games,
+    differentWords: new Set(words).size,
+    wellKnown: shareWellKnown(words.map((word) => lexicon.tiers[findWord(lexicon, word)])),
+    wellKnownByChance: shareWellKnown([...lexicon.tiers]),
+  };
+}

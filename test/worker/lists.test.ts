@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { refusal } from "../support/refusal.ts";
+import { useServer } from "../support/server.ts";
+
+const server = useServer();
+
+const TWENTY =
+  "because beautiful different important together children mountain question remember sentence elephant tomorrow favourite library calendar neighbour separate surprise through weather".split(
+    " ",
+  );
+
+async function dealAll(list, seed) {
+  const { api } = server;
+  const starts = await Promise.all(
+    Array.from({ length: list.total }, (_, index) =>
+      api.startListGame(list.token, { index, seed }),
+    ),
+  );
+  return Promise.all(starts.map(({ token }) => api.resign(token)));
+}
+
+test("twenty words make a link of under 400 characters that plays each once, shuffled", async () => {
+  const list = await server.api.makeList({ words: TWENTY });
+  expect(list).toMatchObject({
+    url: `${server.origin}/l/${list.token}`,
+    total: 20,
+    theme: "snowman",
+  });
+  expect(
+    `https://twisted-hangman.a-rather-long-account-name.workers.dev/l/${list.token}`.length,
+  ).toBeLessThan(400);
+  expect(await server.api.list(list.token)).toEqual(list);
+  const order = async (seed) => (await dealAll(list, seed)).map(({ word }) => word.toLowerCase());
+  const [first, again, other] = [await order("a"), await order("a"), await order("b")];
+  expect(first.toSorted()).toEqual(TWENTY.toSorted());
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+  expect(first).not.toEqual(TWENTY);
+  await expect(server.api.startListGame(list.token, { index: 20 })).rejects.toEqual(
+    refusal("invalid-request", "0 to 19"),
+  );
+});
+
+test("phrases, clues, own letters and lives come through, and a repeat is kept once", async () => {
+  const words = ["el niño", { word: "El Niño", clue: "A warm current" }];
+  const list = await server.api.makeList({ words, letters: "ñ", lives: 4, title: "Weather" });
+  expect(await dealAll(list)).toMatchObject([
+    { word: "EL NIÑO", clue: "A warm current", lives: 4, hangman: "human" },
+  ]);
+});
+
+test("a list's token and a game's are not taken for each other", async () => {
+  const { api } = server;
+  await expect(api.game((await api.makeList({ words: ["cat"] })).token)).rejects.toEqual(
+    refusal("invalid-token"),
+  );
+  await expect(api.list((await api.start()).token)).rejects.toEqual(refusal("invalid-token"));
+});
+
+test.each([
+  [{ words: [] }, "1 to 100"],
+  [{ words: Array(101).fill("cat") }, "1 to 100"],
+  [{ words: ["cat", "1984"] }, 'Word 2, "1984"'],
+  [{ words: [{ word: "cat", clue: "x".repeat(81) }] }, "too long by 1"],
+  [{ words: ["cat"], letters: "ÄÖÜÅÑÇÉ" }, "the limit is 32"],
+])("a bad list is refused with its cause (%#)", async (options, reason) => {
+  await expect(server.api.makeList(options)).rejects.toEqual(refusal("invalid-request", reason));
+});
+
+test("a list too long for a link says how much to cut, and either cut is enough", async () => {
+  const { api } = server;
+  const words = Array.from({ length: 100 }, (_, at) => ({
+    word: `word ${at}`,
+    clue: "x".repeat(60),
+  }));
+  const { code, message } = await api.makeList({ words }).catch((error) => error);
+  const [characters, entries] = message.match(/\d+/g).map(Number);
+  expect(code).toBe("too-large");
+  const shorter = words.map((entry) => ({
+    ...entry,
+    clue: entry.clue.slice(Math.ceil(characters / 100)),
+  }));
+  expect((await api.makeList({ words: shorter })).total).toBe(100);
+  expect((await api.makeList({ words: words.slice(0, -entries) })).total).toBe(100 - entries);
+  await expect(api.makeList({ words: words.slice(0, 1 - entries) })).rejects.toEqual(
+    refusal("too-large"),
+  );
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { guessAll, useServer } from "../support/server.ts";
+
+const server = useServer();
+
+async function visit(url) {
+  const response = await fetch(new URL(url, server.origin));
+  const html = await response.text();
+  const tags = html.matchAll(/<meta property="og:([\w:]+)" content="([^"]*)">/g);
+  return {
+    response,
+    html,
+    og: Object.fromEntries(Array.from(tags, ([, name, value]) => [name, value])),
+  };
+}
+
+test("every page has a strict policy, nosniff and no referrer, and no inline script", async () => {
+  const { api } = server;
+  for (const url of [
+    "/",
+    (await api.start()).url,
+    (await api.makeList({ words: ["cat"] })).url,
+    "/g/damaged",
+  ]) {
+    const { response, html } = await visit(url);
+    const policy = response.headers.get("content-security-policy");
+    expect(policy).toMatch(/^default-src 'none'; script-src 'self';/);
+    expect(policy).not.toMatch(/unsafe|\*|https?:/);
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      "x-content-type-options": "nosniff",
+      "referrer-policy": "no-referrer",
+    });
+    expect(response.headers.has("set-cookie")).toBe(false);
+    expect(html.match(/<script[^>]*>[^<]*/g)).toEqual([
+      expect.stringMatching(/ src="\/app\/[^"]+">$/),
+    ]);
+    expect(response.status).toBe(url === "/g/damaged" ? 404 : 200);
+  }
+});
+
+test("a link previews the board, with a picture that follows it", async () => {
+  const start = await server.api.start({ word: "crypt", lives: 5 });
+  const { og } = await visit((await guessAll(server.api, start, "YZ")).url);
+  expect(og.title).toBe("_ _ Y _ _ · 4 lives left");
+  const picture = await fetch(og.image);
+  expect(picture.headers.get("content-type")).toBe("image/png");
+  const blank = await fetch((await visit(start.url)).og.image);
+  expect(await picture.text()).not.toBe(await blank.text());
+});
+
+test("a finished game's preview does not show the word, in tags or picture", async () => {
+  const finish = async (word) =>
+    visit((await guessAll(server.api, await server.api.start({ word, lives: 5 }), word)).url);
+  const [crypt, glyph] = [await finish("CRYPT"), await finish("GLYPH")];
+  expect(crypt.og.title).toBe("_ _ _ _ _ · Won with 5 lives left");
+  expect(crypt.html).not.toMatch(/C ?R ?Y ?P ?T/);
+  expect(await (await fetch(crypt.og.image)).text()).toBe(
+    await (await fetch(glyph.og.image)).text(),
+  );
+});
+
+test('the snowman\'s pages and previews have no "hang" in them', async () => {
+  const { api } = server;
+  const game = await api.start({ seed: "snowman" });
+  for (const url of [
+    `${game.url}?theme=snowman`,
+    (await api.makeList({ words: ["cat"] })).url,
+    "/g/x?theme=snowman",
+  ]) {
+    const { html, og } = await visit(url);
+    expect(html.replace(/\/app\/[\w-]+/g, "")).not.toMatch(/hang/i);
+    expect(og.image).toContain("snowman");
+    expect((await fetch(og.image)).status).toBe(200);
+  }
+});
+
+test("a list's title stays text in the preview", async () => {
+  const { url } = await server.api.makeList({ words: ["cat"], title: `"><script>$&'` });
+  expect((await visit(url)).og.title).toBe("&#34;&#62;&#60;script&#62;$&#38;&#39;");
+});
