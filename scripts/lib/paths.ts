@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { ROOT } from "../../src/server/built.ts";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export { ROOT, SITE_FOLDER, WORKER_FILE } from "../../src/server/built.ts";
 export const DICTIONARY_FOLDER = join(ROOT, "dictionary");
-export const WORKER_FILE = join(ROOT, "dist/worker.js");
-export const SITE_FOLDER = join(ROOT, "dist/site");

@@ -28,6 +28,7 @@ export class ApiError extends Error {
 }
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+type Page = { readonly offset?: number; readonly limit?: number };
 type Query = Readonly<Record<string, string | number | undefined>>;
 
 /** One method for each route. Every move is safe to retry. */
@@ -43,6 +44,12 @@ export class Client {
 
   dictionaries(): Promise<{ dictionaries: DictionaryReply[] }> {
     return this.#get("/dictionaries");
+  }
+
+  /** A dictionary's words of one length, sorted. */
+  async dictionaryWords(id: string, length: number): Promise<string[]> {
+    const path = `/dictionaries/${encodeURIComponent(id)}/words?length=${length}`;
+    return (await (await this.#send(path, {}, "text/plain")).text()).trimEnd().split("\n");
   }
 
   levels(): Promise<{ levels: Level[] }> {
@@ -85,7 +92,7 @@ export class Client {
     return this.#post(`${gamePath(token)}/restart`);
   }
 
-  words(token: string, page: { offset?: number; limit?: number } = {}): Promise<WordsReply> {
+  words(token: string, page: Page = {}): Promise<WordsReply> {
     return this.#get(`${gamePath(token)}/words`, page);
   }
 
@@ -101,7 +108,9 @@ export class Client {
     return this.#get(`${gamePath(token)}/review`, page);
   }
 
-  solve(board: { pattern: string; misses?: string; dictionary?: string }): Promise<SolveReply> {
+  solve(
+    board: { pattern: string; misses?: string; dictionary?: string } & Page,
+  ): Promise<SolveReply> {
     return this.#get("/solve", board);
   }
 
@@ -122,20 +131,24 @@ export class Client {
     const search = new URLSearchParams(
       given.map(([name, value]): [string, string] => [name, `${value}`]),
     );
-    return this.#send(given.length > 0 ? `${path}?${search}` : path, {});
+    return this.#json(given.length > 0 ? `${path}?${search}` : path, {});
   }
 
   #post<T>(path: string, body: object = {}): Promise<T> {
-    return this.#send(path, { method: "POST", body: JSON.stringify(body) });
+    return this.#json(path, { method: "POST", body: JSON.stringify(body) });
   }
 
-  async #send<T>(path: string, init: RequestInit): Promise<T> {
+  async #json<T>(path: string, init: RequestInit): Promise<T> {
+    return (await (await this.#send(path, init, "application/json")).json()) as T;
+  }
+
+  async #send(path: string, init: RequestInit, expectedType: string): Promise<Response> {
     const response = await this.#fetch(this.#base + path, init);
     const type = response.headers.get("content-type") ?? "";
     if (type.startsWith("application/problem+json")) {
       throw new ApiError((await response.json()) as Problem);
     }
-    if (response.ok && type.startsWith("application/json")) return (await response.json()) as T;
+    if (response.ok && type.startsWith(expectedType)) return response;
     // A proxy, a rate limit or a Wi-Fi login page answered instead.
     const detail = `The server's reply (status ${response.status}) did not come from the game.`;
     throw new ApiError({ status: response.status, code: "internal", detail });

@@ -1,0 +1,30 @@
+import { Client } from "../client/client.ts";
+import { Site } from "../server/site.ts";
+import { app } from "../worker/app.ts";
+import type { Env } from "../worker/env.ts";
+
+export interface LocalOptions {
+  /** The path of a word list, which becomes the default dictionary. */
+  readonly words?: string;
+}
+
+/** No secret, as these tokens stay in the process. So a seed gives the same game everywhere. */
+const OPEN_KEY = "0".repeat(64);
+
+/** A client whose games are played in this process, by the Worker's own code. It opens no socket. */
+export async function localClient({ words }: LocalOptions = {}): Promise<Client> {
+  const site = await Site.open(words);
+  const env: Env = {
+    TOKEN_KEYS: OPEN_KEY,
+    ASSETS: {
+      fetch: (url) =>
+        site.read(new URL(url).pathname.slice(1)).then(
+          (content) => new Response(content),
+          () => new Response(null, { status: 404 }),
+        ),
+    },
+  };
+  return new Client("http://local.invalid", async (url, init) =>
+    app.fetch(new Request(url, init), env),
+  );
+}

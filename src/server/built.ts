@@ -1,0 +1,7 @@
+/** Where the build puts things. This file is two folders deep as source and in dist/lib alike. */
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const WORKER_FILE = join(ROOT, "dist/worker.js");
+export const SITE_FOLDER = join(ROOT, "dist/site");

@@ -1,0 +1,20 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { generateKey } from "../token/key-ring.ts";
+
+/** A file in the user's own config folder. */
+export function configPath(name: string): string {
+  const { XDG_CONFIG_HOME, APPDATA } = process.env;
+  const folder =
+    XDG_CONFIG_HOME || (process.platform === "win32" && APPDATA) || join(homedir(), ".config");
+  return join(folder, "twisted-hangman", name);
+}
+
+/** Makes a key and saves it for the user's eyes only. Fails rather than replace a file. */
+export function createKeyFile(path: string): string {
+  const key = generateKey();
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(path, `${key}\n`, { flag: "wx", mode: 0o600 });
+  return key;
+}
