@@ -1,0 +1,38 @@
+import type { DictionaryReply } from "../../client/types.ts";
+import { counted } from "../../drawing/voice.ts";
+import { requireLength } from "../../lexicon/library.ts";
+import { Site } from "../../server/site.ts";
+import { solveLexicon } from "../../wordlist/books.ts";
+import { figure, print, printJson, showProgress, whileIndexing } from "../output.ts";
+
+interface Flags {
+  readonly dictionary?: string;
+  readonly words?: string;
+  readonly length?: number;
+  readonly quick?: boolean;
+  readonly json?: boolean;
+}
+
+const row = (...cells: string[]): string => cells.map((cell) => cell.padStart(7)).join(" ");
+
+export async function par(flags: Flags): Promise<void> {
+  const site = await whileIndexing(flags.words, () => Site.open(flags.words));
+  const library = await site.library();
+  const dictionary = library.require(flags.dictionary ?? library.catalogue.defaultId);
+  const wanted =
+    flags.length === undefined ? dictionary.lengths : [requireLength(dictionary, flags.length)];
+
+  if (!flags.json) print(row("Length", "Words", "Par"));
+  const lengths: DictionaryReply["lengths"][number][] = [];
+  // Short words take by far the longest to solve, so they come last.
+  for (const { length, words, par: known } of wanted.toReversed()) {
+    let par = known;
+    if (par === null && !flags.quick) {
+      showProgress(`Searching ${counted(words, "word")} of ${length} letters…`);
+      par = solveLexicon((await library.shelf(dictionary, length)).lexicon).par;
+    }
+    lengths.unshift({ length, words, par });
+    if (!flags.json) print(row(`${length}`, figure(words), `${par ?? "?"}`));
+  }
+  if (flags.json) printJson({ dictionary: dictionary.id, lengths });
+}

@@ -1,0 +1,95 @@
+import type { Client } from "../../client/client.ts";
+import type { GameReply } from "../../client/types.ts";
+import { localClient } from "../../library/local-client.ts";
+import type { Theme } from "../../match/names.ts";
+import type { GameOptions } from "../../match/start.ts";
+import { INTERRUPTED, UsageError } from "../failure.ts";
+import { printJson, tell, whileIndexing } from "../output.ts";
+import { classicScreen, startClassic } from "../play/classic.ts";
+import { drawnScreen } from "../play/drawn.ts";
+import { type Link, readLink, remoteClient } from "../play/remote.ts";
+import { chooseGame, startChosen } from "../play/setup.ts";
+import { Leaving, Terminal } from "../play/terminal.ts";
+import { playToEnd } from "../play/turns.ts";
+
+interface Flags extends GameOptions {
+  readonly classic?: boolean;
+  readonly daily?: string | true;
+  readonly url?: string;
+  readonly words?: string;
+  readonly theme?: Theme;
+  readonly counts: boolean;
+  readonly json?: boolean;
+}
+
+export async function play(flags: Flags): Promise<void> {
+  const { classic, daily, url, words, theme, counts, json, ...options } = flags;
+  const link = url === undefined ? null : readLink(url);
+  const hasOptions = Object.keys(options).length > 0;
+  if (link?.token && (hasOptions || daily)) {
+    throw new UsageError("A shared link settles the game. Leave out the flags that set one up.");
+  }
+  if (daily && hasOptions) {
+    throw new UsageError("--daily settles the game. Leave out the flags that set one up.");
+  }
+  const client = link
+    ? remoteClient(link)
+    : await whileIndexing(words, () => localClient({ words }));
+  const terminal = new Terminal(json ? process.stderr : process.stdout);
+  // A local game's token is of no use outside this process.
+  const isShared = link !== null;
+  let latest: GameReply | undefined;
+
+  async function playOne(start: GameReply, usualTheme: Theme = "gallows"): Promise<GameReply> {
+    const screen = classic
+      ? classicScreen(terminal, counts)
+      : drawnScreen(terminal, counts && link?.kind !== "list", theme ?? link?.theme ?? usualTheme);
+    return playToEnd(start, { client, terminal, screen, isShared }, (game) => {
+      latest = game;
+      if (json) printJson(isShared ? game : { ...game, token: undefined, url: undefined });
+    });
+  }
+
+  async function start(): Promise<GameReply> {
+    if (link?.token) return client.game(link.token);
+    if (daily) return client.daily(daily === true ? today() : daily);
+    if (classic) return startClassic(client, terminal, options, counts);
+    const offersMenu = terminal.isInteractive && !hasOptions;
+    return startChosen(client, terminal, offersMenu ? await chooseGame(client, terminal) : options);
+  }
+
+  try {
+    if (link?.kind === "list") await playList(client, terminal, link, playOne);
+    else await playOne(await start());
+  } catch (error) {
+    if (!(error instanceof Leaving)) throw error;
+    if (error.wasInterrupted) process.exitCode = INTERRUPTED;
+  } finally {
+    terminal.close();
+    if (isShared && latest?.status === "playing") tell(`To go on later: ${latest.url}`);
+  }
+}
+
+/** Each of a class list's words once, in an order of this player's own. */
+async function playList(
+  client: Client,
+  terminal: Terminal,
+  { token }: Link,
+  playOne: (game: GameReply, theme: Theme) => Promise<GameReply>,
+): Promise<void> {
+  const { title, total, theme } = await client.list(token);
+  const seed = crypto.randomUUID();
+  let wins = 0;
+  for (let index = 0; index < total; index++) {
+    terminal.say(["", `${title ?? "A player's list"}: word ${index + 1} of ${total}`], "bold");
+    const { status } = await playOne(await client.startListGame(token, { index, seed }), theme);
+    if (status === "won") wins++;
+  }
+  terminal.say(["", `You got ${wins} of ${total}.`], "bold");
+}
+
+/** By this machine's clock and time zone. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

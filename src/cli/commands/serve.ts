@@ -1,0 +1,73 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { SITE_FOLDER, WORKER_FILE } from "../../server/built.ts";
+import { configPath, createKeyFile } from "../../server/key-file.ts";
+import { startLocalServer } from "../../server/local-server.ts";
+import { Site } from "../../server/site.ts";
+import { KeyRing } from "../../token/key-ring.ts";
+import { UsageError } from "../failure.ts";
+import { print, printJson, tell, whileIndexing } from "../output.ts";
+
+interface Flags {
+  readonly port: number;
+  readonly words?: string;
+  readonly json?: boolean;
+}
+
+const LAST_PORT = 65_535;
+
+/** Runs until a signal ends the process, when Miniflare stops workerd by itself. */
+export async function serve({ port, words, json }: Flags): Promise<void> {
+  if (port < 0 || port > LAST_PORT) throw new UsageError(`--port must be 0 to ${LAST_PORT}.`);
+  const site = await whileIndexing(words, () => Site.open(words));
+  const { origin } = await startLocalServer({
+    workerFile: WORKER_FILE,
+    keys: loadKeys(),
+    siteFolder: folderFor(site),
+    port,
+    onLog: (message) => tell(message.split("\n")),
+  }).catch((error) => {
+    const isBusy = error.code === "ERR_ADDRESS_IN_USE";
+    throw isBusy ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
+  });
+  if (json) printJson({ url: origin });
+  else print(origin);
+  tell(`The API's reference is at ${origin}/reference. Press Ctrl-C to stop.`);
+}
+
+/** The same keys every time, so that links outlive a restart. */
+function loadKeys(): string {
+  const { TOKEN_KEYS } = process.env;
+  const path = configPath("keys");
+  try {
+    const keys =
+      TOKEN_KEYS || (existsSync(path) ? readFileSync(path, "utf8") : createKeyFile(path));
+    new KeyRing(keys);
+    return keys;
+  } catch (error) {
+    const source = TOKEN_KEYS ? "TOKEN_KEYS" : `The key file ${path}`;
+    throw new Error(`${source} cannot be used. ${(error as Error).message}`);
+  }
+}
+
+/** A site with changes is served from a copy that lasts as long as the process. */
+function folderFor({ changes }: Site): string {
+  if (changes.size === 0) return SITE_FOLDER;
+  const folder = mkdtempSync(join(tmpdir(), "twisted-hangman-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  cpSync(SITE_FOLDER, folder, { recursive: true });
+  for (const [path, content] of changes) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { FAILED, report } from "./failure.ts";
+import { program } from "./program.ts";
+
+// A reader such as `head` may leave before the output ends, and that is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === "EPIPE" ? 0 : report(error));
+});
+process.stderr.on("error", () => process.exit(FAILED));
+// A bot's module can throw from a timer, outside any call that is awaited here.
+process.on("uncaughtException", (error) => process.exit(report(error)));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

@@ -1,0 +1,73 @@
+/** The usual screen: a picture, with the state of the game beside it. */
+import type { GameReply } from "../../client/types.ts";
+import { capitalised, counted, countedLives, VOICES } from "../../drawing/voice.ts";
+import type { Theme } from "../../match/names.ts";
+import { picture } from "./picture.ts";
+import type { Terminal } from "./terminal.ts";
+import type { Screen } from "./turns.ts";
+
+export function drawnScreen(terminal: Terminal, showsCounts: boolean, theme: Theme): Screen {
+  return {
+    guessPrompt: "Guess: ",
+    show(game, earlier) {
+      const isAnswered = earlier !== undefined && game.guesses.length > earlier.guesses.length;
+      if (!earlier) terminal.say(introduction(game, theme));
+      else if (isAnswered) announce(terminal, game);
+      // Only a guess has been made, and the board is as it was.
+      else if (game.pending !== null && game.used === earlier.used) return;
+
+      const facts = factsOf(game, showsCounts);
+      const rows = picture(theme, game).map((row, at) => `${row}   ${facts[at] ?? ""}`.trimEnd());
+      terminal.say(["", ...rows, ""]);
+      if (game.status === "playing") return;
+      terminal.say(ending(game, theme), game.status === "won" ? "good" : "bad");
+      if (game.definition) terminal.say(`${game.spelling}: ${game.definition}`);
+    },
+  };
+}
+
+function introduction(game: GameReply, theme: Theme): string[] {
+  const { hangman, guesser, byHand, date, par, clue } = game;
+  const holder = hangman === "human" ? "a player" : `the computer (${hangman})`;
+  const lines = [`${VOICES[theme].name}: ${holder} holds the word.`];
+  if (date) lines.push(`This is the puzzle of ${date}.${par === null ? "" : ` Par is ${par}.`}`);
+  if (clue) lines.push(`Clue: ${clue}`);
+  if (game.status !== "playing") return lines;
+  if (byHand) lines.push('Answer each guess with its places, such as "1 4", or with "no".');
+  if (guesser === "human") lines.push('Type a letter, ? for a hint, or "help".');
+  return lines;
+}
+
+function announce(terminal: Terminal, { guesses, guesser, byHand }: GameReply): void {
+  if (byHand) return;
+  const { letter, positions } = guesses[guesses.length - 1];
+  const guess = guesser === "human" ? "" : `The computer tries ${letter}. `;
+  const { length } = positions;
+  if (length === 0) terminal.say(`${guess}No ${letter}.`, "bad");
+  else terminal.say(`${guess}Yes, ${letter} in ${counted(length, "place")}.`, "good");
+}
+
+function factsOf(game: GameReply, showsCounts: boolean): string[] {
+  const { pattern, byHand, guesses, lives, livesLeft, candidates, hangman } = game;
+  const width = byHand && pattern.length > 9 ? 2 : 1;
+  const spaced = (cells: string[]): string => cells.map((cell) => cell.padStart(width)).join(" ");
+  const missed = guesses.filter(({ positions }) => positions.length === 0);
+  // A count of none would only give away that a player's word is not in the dictionary.
+  const isCounted = showsCounts && (candidates > 0 || hangman !== "human" || byHand);
+  return [
+    spaced([...pattern]),
+    byHand ? spaced(Array.from(pattern, (_, at) => `${at + 1}`)) : "",
+    `Lives:  ${livesLeft} of ${lives}`,
+    `Missed: ${missed.map(({ letter }) => letter).join(" ")}`,
+    isCounted ? `${counted(candidates, "word fits", "words fit")}.` : "",
+  ];
+}
+
+function ending(game: GameReply, theme: Theme): string {
+  const { status, guesser, byHand, resigned, livesLeft, spelling } = game;
+  const { won, lost } = VOICES[theme];
+  const who = guesser !== "human" ? "the computer" : byHand ? "the guesser" : "you";
+  const loss = resigned ? "gave up." : `${lost}.`;
+  const outcome = status === "won" ? `${won} with ${countedLives(livesLeft)} left!` : loss;
+  return `${capitalised(who)} ${outcome}${spelling === null ? "" : ` The word was ${spelling}.`}`;
+}

@@ -1,0 +1,36 @@
+import type { Standing } from "../../drawing/scene.ts";
+import type { Theme } from "../../match/names.ts";
+
+/** Each row's twin says when each mark is drawn or melts, A first. Marks with no letter stay. */
+const PICTURES: Readonly<Record<Theme, readonly (readonly [marks: string, turns: string])[]>> = {
+  gallows: [
+    ["  +----+  ", "  CCCCCC  "],
+    ["  |/   |  ", "  BD   E  "],
+    ["  |    O  ", "  B    F  "],
+    ["  |   /|\\ ", "  A   HGI "],
+    ["  |   / \\ ", "  A   J K "],
+    ["==========", "          "],
+  ],
+  snowman: [
+    ["   _===_  ", "   AAAAA  "],
+    ["   (o,o)  ", "   GFEFG  "],
+    [" \\(  :  )/", " BI  D  IC"],
+    ["  (  :  ) ", "  J  H  J "],
+    ["  (_____) ", "  KKKKKKK "],
+    ["~~~~~~~~~~", "          "],
+  ],
+};
+
+const TURNS = "ABCDEFGHIJK";
+
+/** The gallows goes up, or the snowman melts. Only the last life completes either. */
+export function picture(theme: Theme, { lives, livesLeft }: Standing): string[] {
+  const lost = lives - livesLeft;
+  const share = Math.floor((TURNS.length * lost) / lives);
+  const done = TURNS.slice(0, lost > 0 ? Math.max(1, share) : 0);
+  const isShown = (turn: string): boolean =>
+    turn === " " || done.includes(turn) === (theme === "gallows");
+  return PICTURES[theme].map(([marks, turns]) =>
+    Array.from(marks, (mark, at) => (isShown(turns[at]) ? mark : " ")).join(""),
+  );
+}

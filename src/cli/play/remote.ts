@@ -1,0 +1,38 @@
+import { Client } from "../../client/client.ts";
+import { themeIn, tokenIn } from "../../client/links.ts";
+import { quote } from "../../game/errors.ts";
+import type { Theme } from "../../match/names.ts";
+import { UsageError } from "../failure.ts";
+
+const PATIENCE_SECONDS = 15;
+
+export interface Link {
+  readonly kind: "site" | "game" | "list";
+  readonly origin: string;
+  /** Empty for a site. */
+  readonly token: string;
+  readonly theme: Theme | null;
+}
+
+export function readLink(text: string): Link {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+    throw new UsageError(`${quote(text)} is not a web address. Begin it with http:// or https://.`);
+  }
+  const { origin, pathname, search } = new URL(text);
+  const [game, list] = [tokenIn(pathname, "g"), tokenIn(pathname, "l")];
+  if (game === "" || list === "") throw new UsageError("That link is cut short. Copy all of it.");
+  const kind = game ? "game" : list ? "list" : "site";
+  return { kind, origin, token: game ?? list ?? "", theme: themeIn(search) };
+}
+
+export function remoteClient({ origin }: Link): Client {
+  return new Client(origin, (url, init) =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000) }).catch((error) => {
+      const reason =
+        error.name === "TimeoutError"
+          ? `no reply in ${PATIENCE_SECONDS} seconds`
+          : (error.cause?.code ?? error.cause?.message ?? error.message);
+      throw new Error(`Cannot reach ${origin} (${reason}). Check the address and the connection.`);
+    }),
+  );
+}

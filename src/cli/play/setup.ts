@@ -1,0 +1,89 @@
+/** The questions that come before a game. */
+import { ApiError, type Client } from "../../client/client.ts";
+import type { GameReply } from "../../client/types.ts";
+import { COMPUTER_GUESSERS } from "../../library/seats.ts";
+import { DEFAULT_LEVEL } from "../../match/levels.ts";
+import type { GameOptions } from "../../match/start.ts";
+import type { Terminal } from "./terminal.ts";
+
+const PAIRINGS = [
+  { text: "You guess the computer's word", isOwnWord: false, isOwnGuess: true },
+  { text: "The computer guesses your word", isOwnWord: true, isOwnGuess: false },
+  { text: "A friend guesses your word", isOwnWord: true, isOwnGuess: true },
+  { text: "The computer plays itself", isOwnWord: false, isOwnGuess: false },
+];
+
+/** Gives the index of the item chosen. */
+async function choose(
+  terminal: Terminal,
+  question: string,
+  items: readonly string[],
+  usual: number,
+): Promise<number> {
+  terminal.say(["", question], "bold");
+  terminal.say(items.map((item, at) => `  ${at + 1}  ${item}`));
+  for (;;) {
+    const typed = await terminal.ask(`Choose 1 to ${items.length} [${usual + 1}]: `);
+    const index = typed === "" ? usual : Number(typed) - 1;
+    if (items[index] !== undefined) return index;
+  }
+}
+
+export async function chooseGame(client: Client, terminal: Terminal): Promise<GameOptions> {
+  const { levels } = await client.levels();
+  const pairings = PAIRINGS.map(({ text }) => text);
+  const { isOwnWord, isOwnGuess } = PAIRINGS[await choose(terminal, "Who plays?", pairings, 0)];
+  const guesser = isOwnGuess
+    ? "human"
+    : COMPUTER_GUESSERS[await choose(terminal, "Which guesser?", COMPUTER_GUESSERS, 1)];
+  if (isOwnWord) return { hangman: "human", guesser };
+  const names = levels.map(({ name }) => name);
+  const { level } = levels[await choose(terminal, "Which level?", names, DEFAULT_LEVEL - 1)];
+  return { level, guesser };
+}
+
+/** Starts the game, once a human hangman has given a word or a length. */
+export async function startChosen(
+  client: Client,
+  terminal: Terminal,
+  options: GameOptions,
+): Promise<GameReply> {
+  const { hangman, word, length, anyWord, ...rules } = options;
+  const needsSecret = hangman === "human" && word === undefined && length === undefined;
+  if (!needsSecret) return client.start(options);
+
+  // A wrong flag is refused here, so any later refusal is about what was typed.
+  await client.start({ ...rules, hangman });
+  terminal.say(["", "Type your word. Or keep it in your head, and type how many letters it has."]);
+  for (;;) {
+    const typed = await terminal.ask("Secret: ", { isSecret: true });
+    if (typed === "") continue;
+    // A seed cannot go with a word, and has nothing to decide there.
+    const secret = /^\d{1,9}$/.test(typed)
+      ? { length: Number(typed) }
+      : { word: typed, anyWord, seed: undefined };
+    try {
+      const game = await startWithSecret(client, terminal, { ...rules, hangman, ...secret });
+      if (game) return game;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status < 500 && error.code !== "internal"))
+        throw error;
+      terminal.say(error.message, "bad");
+    }
+  }
+}
+
+/** Null if the dictionary lacks the word and the player would rather choose another. */
+async function startWithSecret(
+  client: Client,
+  terminal: Terminal,
+  options: GameOptions,
+): Promise<GameReply | null> {
+  try {
+    return await client.start(options);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "unknown-word")) throw error;
+    const typed = await terminal.ask("That is not in the dictionary. Use it anyway? [y/N] ");
+    return /^y/i.test(typed) ? client.start({ ...options, anyWord: true }) : null;
+  }
+}

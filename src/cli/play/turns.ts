@@ -1,0 +1,119 @@
+/** Asks for moves and sends them. The rules, and every complaint about a move, are the API's. */
+import { ApiError, type Client } from "../../client/client.ts";
+import type { GameReply, ProblemCode } from "../../client/types.ts";
+import { counted } from "../../drawing/voice.ts";
+import { inColumns } from "../output.ts";
+import { Leaving, type Terminal } from "./terminal.ts";
+
+/** How a game looks in text. */
+export interface Screen {
+  readonly guessPrompt: string;
+  /** `earlier` is the position that was shown before, if there was one. */
+  show(game: GameReply, earlier?: GameReply): void;
+}
+
+export interface Sitting {
+  readonly client: Client;
+  readonly terminal: Terminal;
+  readonly screen: Screen;
+  /** Whether the game is on a server, so that its links work. */
+  readonly isShared: boolean;
+}
+
+const HELP = [
+  "~       list the words that fit",
+  "?       get a hint",
+  "undo    take back a move",
+  "resign  give up, and see the word",
+  "link    print a link to this position",
+  "quit    leave",
+];
+
+const SLIPS: readonly ProblemCode[] = ["invalid-request", "already-guessed", "wrong-turn"];
+
+export async function playToEnd(
+  start: GameReply,
+  sitting: Sitting,
+  onPosition: (game: GameReply) => void,
+): Promise<GameReply> {
+  let earlier: GameReply | undefined;
+  for (let game = start; ; [earlier, game] = [game, await move(game, sitting)]) {
+    onPosition(game);
+    sitting.screen.show(game, earlier);
+    if (game.status !== "playing") return game;
+  }
+}
+
+/** Asks until something changes the position. */
+async function move(game: GameReply, sitting: Sitting): Promise<GameReply> {
+  const { client, terminal, screen } = sitting;
+  if (game.pending === null && game.guesser !== "human") return client.step(game.token);
+  const prompt = game.pending === null ? screen.guessPrompt : `Where is ${game.pending}? `;
+  for (;;) {
+    const typed = await terminal.ask(prompt);
+    try {
+      const outcome = await obey(typed, game, sitting);
+      if (!Array.isArray(outcome)) return outcome;
+      terminal.say(outcome);
+    } catch (error) {
+      if (!(error instanceof ApiError && SLIPS.includes(error.code))) throw error;
+      terminal.say(error.message, "bad");
+    }
+  }
+}
+
+/** A new position, or lines to show before asking again. */
+type Outcome = GameReply | string[];
+
+async function obey(typed: string, game: GameReply, sitting: Sitting): Promise<Outcome> {
+  const { client, isShared } = sitting;
+  const { token } = game;
+  switch (typed.toLowerCase()) {
+    case "":
+      return [];
+    case "~":
+      return listWords(token, client);
+    case "?": {
+      const { letter, par } = await client.hint(token);
+      const isProven = par !== null && game.charge === "miss";
+      const promise = isProven ? ` Best play costs at most ${counted(par, "miss", "misses")}.` : "";
+      return [`Try ${letter}.${promise}`];
+    }
+    case "undo":
+      return client.undo(token);
+    case "resign":
+      return client.resign(token);
+    case "link":
+      return [isShared ? game.url : "Only a game on a server has a link. Use --url."];
+    case "help":
+      return HELP;
+    case "quit":
+      throw new Leaving();
+    default:
+      return game.pending === null ? client.guess(token, typed) : answer(typed, game, client);
+  }
+}
+
+async function listWords(token: string, client: Client): Promise<string[]> {
+  const all: string[] = [];
+  for (;;) {
+    const { total, words } = await client.words(token, { offset: all.length });
+    all.push(...words);
+    if (all.length >= total || words.length === 0) break;
+  }
+  return all.length > 0 ? inColumns(all) : ["No word of the dictionary fits."];
+}
+
+/** People count places from 1, and the API from 0. */
+async function answer(typed: string, game: GameReply, client: Client): Promise<Outcome> {
+  const isMiss = /^(n|no|0|-)$/i.test(typed);
+  if (isMiss || /^\d+([\s,]+\d+)*$/.test(typed)) {
+    const positions = isMiss ? [] : typed.split(/[\s,]+/).map((place) => Number(place) - 1);
+    try {
+      return await client.answer(game.token, positions);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "invalid-answer")) throw error;
+    }
+  }
+  return [`Type blank places from 1 to ${game.pattern.length}, each once, or "no".`];
+}

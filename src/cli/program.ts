@@ -1,0 +1,159 @@
+/** The commands and their flags. Each command's code is loaded only when it runs. */
+import { Command, InvalidArgumentError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { CHARGES } from "../game/round.ts";
+import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "../library/seats.ts";
+import { DEFAULT_LEVEL, LEVELS } from "../match/levels.ts";
+import { GUESSERS, HANGMEN, THEMES } from "../match/names.ts";
+import { tell } from "./output.ts";
+
+/** Whether it is in range is for the engine to say. */
+function integer(text: string): number {
+  if (/^-?\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number.");
+}
+
+const choice = (flags: string, description: string, names: readonly string[]): Option =>
+  new Option(flags, description).choices(names);
+
+function several(flags: string, description: string, names: readonly string[]): Option {
+  const help = `${description}, with commas between them: ${names.join(", ")}`;
+  return new Option(flags, help).argParser((text, earlier: string[] = []) => {
+    const given = text.split(",").map((name) => name.trim());
+    if (given.every((name) => names.includes(name))) return [...earlier, ...given];
+    throw new InvalidArgumentError(`Choose from ${names.join(", ")}.`);
+  });
+}
+
+function examples(...calls: string[]): string {
+  return ["\nExamples:", ...calls.map((call) => `  ${manifest.name} ${call}`)].join("\n");
+}
+
+function withWords(command: Command): Command {
+  return command
+    .option("--dictionary <id>", "a built dictionary, such as standard or everyday")
+    .addOption(new Option("--words <file>", "your own word list").conflicts("dictionary"));
+}
+
+function withRules(command: Command): Command {
+  const levels = LEVELS.map(({ level, name }) => `${level} ${name}`).join(", ");
+  return withWords(command)
+    .option("--level <n>", `fills in the rest: ${levels} (default: ${DEFAULT_LEVEL})`, integer)
+    .option("--length <n>", "the word's length", integer)
+    .option("--lives <n>", "the guesser's lives", integer)
+    .addOption(choice("--charge <what>", "what costs a life", CHARGES))
+    .option("--seed <text>", "makes the play repeatable");
+}
+
+export const program = new Command(manifest.name)
+  .description(manifest.description)
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => tell(text.trim().replaceAll("\n", " ")) })
+  .addHelpText("after", examples("play", "play --classic", "serve", "solve __Y__ --misses AEIOU"));
+
+withRules(program.command("play"))
+  .description("play in the terminal")
+  .addOption(choice("--hangman <name>", "who holds the word", HANGMEN))
+  .addOption(choice("--guesser <name>", "who guesses", GUESSERS))
+  .option("--word <text>", "your own word; --hangman human asks for it unseen")
+  .option("--any-word", "allow a word or phrase that the dictionary lacks")
+  .option("--clue <text>", "a clue to your own word")
+  .addOption(
+    new Option("--classic", "the plain text game: 15 guesses against tricky").conflicts([
+      "level",
+      "guesser",
+      "word",
+      "anyWord",
+      "clue",
+      "theme",
+      "daily",
+    ]),
+  )
+  .addOption(
+    new Option("--daily [date]", "the puzzle of today, or of YYYY-MM-DD").conflicts("words"),
+  )
+  .addOption(new Option("--url <url>", "a server to play on, or a shared link").conflicts("words"))
+  .addOption(choice("--theme <name>", "the drawing", THEMES))
+  .option("--no-counts", "hide how many words fit")
+  .option("--json", "print each position as a line of JSON, and the rest as messages")
+  .addHelpText(
+    "after",
+    examples(
+      "play --level 5",
+      "play --classic --words dictionary.txt",
+      "play --hangman human --guesser perfect",
+      "play --url https://hangman.example/g/TOKEN",
+    ),
+  )
+  .action(async (flags) => (await import("./commands/play.ts")).play(flags));
+
+program
+  .command("serve")
+  .description("serve the page and the API on 127.0.0.1")
+  .option("--port <n>", "the port, or 0 for any free one", integer, 8787)
+  .option("--words <file>", "your own word list, as the default dictionary")
+  .option("--json", "print the address as JSON")
+  .addHelpText("after", examples("serve", "serve --port 3000 --words animals.txt"))
+  .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
+
+program
+  .command("words")
+  .description("say how a word list is read, and what is set aside")
+  .argument("<file>", "a word list: text, CSV or JSON")
+  .option("--list", "print just the words, as they are guessed, sorted")
+  .option("--class-list", "keep phrases and clues; with --json, print a body for POST /lists")
+  .option("--letters <letters>", "accented letters that are guessed as themselves")
+  .option("--encoding <label>", "the file's encoding, such as windows-1251")
+  .option(
+    "--separator <name>",
+    "tab, bar, semicolon, comma, dash, colon, equals, brackets, space or none",
+  )
+  .option("--column <which>", "the words' column, by number or heading, or all")
+  .option("--clues <which>", "the clues' column, by number or heading, or none")
+  .option("--header", "the first line is a heading")
+  .option("--no-header", "the first line is an entry")
+  .option("--json", "print JSON")
+  .addHelpText(
+    "after",
+    examples(
+      "words animals.txt",
+      "words verbs.csv --column 2 --list",
+      "words week3.txt --class-list --json",
+    ),
+  )
+  .action(async (file, flags) => (await import("./commands/words.ts")).words(file, flags));
+
+withWords(program.command("solve"))
+  .description("give the best letter for a board, and the words that fit")
+  .argument("<pattern>", "the board, with _ or . for a blank")
+  .option("--misses <letters>", "the letters that missed")
+  .option("--limit <n>", "the most words to print", integer, 100)
+  .option("--json", "print JSON")
+  .addHelpText("after", examples("solve __Y__ --misses AEIOU", "solve .a..e --limit 500 --json"))
+  .action(async (pattern, flags) => (await import("./commands/solve.ts")).solve(pattern, flags));
+
+withWords(program.command("par"))
+  .description("give the fewest misses that a guesser can guarantee, for each length")
+  .option("--length <n>", "only this length", integer)
+  .option("--quick", "leave out the lengths that need a long search")
+  .option("--json", "print JSON")
+  .addHelpText("after", examples("par", "par --words animals.txt"))
+  .action(async (flags) => (await import("./commands/par.ts")).par(flags));
+
+withRules(program.command("match"))
+  .description("play computer against computer, and count wins and misses")
+  .argument("[modules...]", "JavaScript modules whose default export is a guesser")
+  .addOption(several("--hangman <names>", "the hangmen", COMPUTER_HANGMEN))
+  .addOption(several("--guesser <names>", "built-in guessers", COMPUTER_GUESSERS))
+  .option("--games <n>", "games for each pairing", integer, 100)
+  .option("--json", "print JSON")
+  .addHelpText(
+    "after",
+    examples(
+      "match",
+      "match --hangman greedy,perfect --length 5",
+      "match ./bot.mjs --guesser frequency",
+    ),
+  )
+  .action(async (modules, flags) => (await import("./commands/match.ts")).match(modules, flags));
