@@ -1,20 +1,29 @@
-/** Builds the Worker and its site into dist/. Nothing is written until all of it is made. */
+/**
+ * Builds the Worker and its site into dist/, and writes neither until both are made. Then, unless
+ * `--site-only` is given, builds the command and the library.
+ */
 import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { replaceFolder } from "../src/server/site-folder.ts";
-import { WordListError } from "../src/wordlist/read/index.ts";
-import { buildData } from "./lib/build-data.ts";
+import { WordListError } from "../src/wordlist/read/error.ts";
+import { buildPackage } from "./lib/build-package.ts";
 import { buildPage } from "./lib/build-page.ts";
+import { buildReference } from "./lib/build-reference.ts";
 import { buildWorker } from "./lib/build-worker.ts";
-import { DICTIONARY_FOLDER, SITE_FOLDER, WORKER_FILE } from "./lib/paths.ts";
+import { cachedData } from "./lib/data-cache.ts";
+import { DICTIONARY_FOLDER, ROOT, SITE_FOLDER, WORKER_FILE } from "./lib/paths.ts";
 
 try {
-  const [worker, page, data] = await Promise.all([
+  const [worker, page, reference, data] = await Promise.all([
     buildWorker(),
     buildPage(),
-    buildData(DICTIONARY_FOLDER, console.error),
+    buildReference(),
+    cachedData(DICTIONARY_FOLDER, join(ROOT, "dist/data.cache")),
   ]);
-  await replaceFolder(SITE_FOLDER, new Map([...page, ...data]));
+  console.error(data.report.join("\n"));
+  await replaceFolder(SITE_FOLDER, new Map([...page, ...reference, ...data.files]));
   await writeFile(WORKER_FILE, worker);
+  if (!process.argv.includes("--site-only")) await buildPackage();
 } catch (error) {
   if (!(error instanceof WordListError)) throw error;
   console.error(`${error.message}\nThe last good build is unchanged.`);
