@@ -1,3 +1,4 @@
+import { TALLY_WIDTH, tallyFamilies } from "./families.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 export interface LexiconEntry {
@@ -30,15 +31,21 @@ export function buildLexicon(source: LexiconSource): Lexicon {
   }
   const families = Array.from(alphabet, (_, letter) => indexFamilies(letters, length, letter));
   const wide = families.some(({ places }) => places.length > 256);
+  const tiers = Uint8Array.from(entries, ({ tier }) => tier ?? 1);
+  const everyWord = Int32Array.from(entries.keys());
   return {
     alphabet,
     length,
     size: entries.length,
     letters,
     letterSets,
-    tiers: Uint8Array.from(entries, ({ tier }) => tier ?? 1),
+    tiers,
     familyIds: families.map(({ ids }) => (wide ? ids : new Uint8Array(ids))),
     familyPlaces: families.map(({ places }) => places),
+    familyTallies: families.map(({ ids, places }) =>
+      tallyFamilies(new Int32Array(places.length * TALLY_WIDTH), everyWord, ids, tiers),
+    ),
+    wordsWith: families.map(({ ids }) => bitsWhereNotZero(ids)),
     spellings: packSpellings(entries, length),
     inventions: packLetters(source.inventions ?? [], source),
     book: source.book ?? new Uint8Array(),
@@ -51,6 +58,12 @@ function packLetters(words: readonly string[], { alphabet, length }: LexiconSour
     for (let at = 0; at < length; at++) letters[index * length + at] = alphabet.indexOf(word[at]);
   });
   return letters;
+}
+
+function bitsWhereNotZero(ids: Uint16Array): Int32Array {
+  const bits = new Int32Array(Math.ceil(ids.length / 32));
+  for (let word = 0; word < ids.length; word++) if (ids[word] !== 0) bits[word >>> 5] |= 1 << word;
+  return bits;
 }
 
 function packSpellings(entries: readonly LexiconEntry[], length: number): Uint16Array {

@@ -4,6 +4,7 @@
  * that runs Node or workerd.
  */
 import { MAX_ALPHABET, MAX_WORD_LENGTH } from "../game/limits.ts";
+import { TALLY_WIDTH } from "./families.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 /** "THC1". Chunks are built and deployed with the Worker, so only one version is ever read. */
@@ -37,6 +38,8 @@ export function writeChunk(lexicon: Lexicon): Uint8Array<ArrayBuffer> {
     lexicon.tiers,
     ...familyIds,
     ...familyPlaces,
+    ...lexicon.familyTallies,
+    ...lexicon.wordsWith,
     spellings,
     inventions,
     book,
@@ -92,6 +95,8 @@ export function readChunk(buffer: ArrayBuffer): Lexicon {
       idBytes === 1 ? next(Uint8Array, size) : next(Uint16Array, size),
     ),
     familyPlaces: familyCounts.map((count) => next(Int32Array, count)),
+    familyTallies: familyCounts.map((count) => next(Int32Array, count * TALLY_WIDTH)),
+    wordsWith: familyCounts.map(() => next(Int32Array, Math.ceil(size / 32))),
     spellings: next(Uint16Array, spellingUnits),
     inventions: next(Uint8Array, inventedLetters),
     book: next(Uint8Array, bookBytes),

@@ -18,6 +18,10 @@ export interface Lexicon {
   readonly familyIds: readonly (Uint8Array | Uint16Array)[];
   /** `familyPlaces[letter][id]` has a bit for each place where that family shows the letter. */
   readonly familyPlaces: readonly Int32Array[];
+  /** For each letter, the tally of all words: the opening guess is the costliest one to count. */
+  readonly familyTallies: readonly Int32Array[];
+  /** For each letter, a bit for each word that has it, to sift 32 words in one step. */
+  readonly wordsWith: readonly Int32Array[];
   /** `length` UTF-16 units for each word, padded with zeros. Empty if no word has an accent. */
   readonly spellings: Uint16Array;
   /** `length` letters for each of the inventor's made-up words. */
@@ -34,6 +38,25 @@ function textAt(table: Uint8Array, index: number, { alphabet, length }: Lexicon)
 
 export function wordAt(lexicon: Lexicon, index: number): string {
   return textAt(lexicon.letters, index, lexicon);
+}
+
+/** Well within the number of arguments that a call may have. */
+const UNITS_AT_ONCE = 4096;
+
+/** These words, each with a line break after it. Much faster than joining them one by one. */
+export function linesOf({ alphabet, length, letters }: Lexicon, words: Int32Array): string {
+  const codes = Array.from(alphabet, (letter) => letter.charCodeAt(0));
+  let text = "";
+  let units: number[] = [];
+  for (let index = 0; index < words.length; index++) {
+    const start = words[index] * length;
+    for (let at = start; at < start + length; at++) units.push(codes[letters[at]]);
+    units.push(0x0a);
+    if (units.length < UNITS_AT_ONCE) continue;
+    text += String.fromCharCode(...units);
+    units = [];
+  }
+  return text + String.fromCharCode(...units);
 }
 
 export function countInventions(lexicon: Lexicon): number {

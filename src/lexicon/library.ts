@@ -24,6 +24,7 @@ export class Library {
   readonly #byKey: ReadonlyMap<number, Dictionary>;
   readonly #cache = new Map<LengthInfo, { lexicon: Lexicon; bytes: number }>();
   readonly #cacheBytes: number;
+  #lastEmpty: Lexicon | undefined;
 
   constructor(catalogue: Catalogue, load: LoadChunk, cacheBytes = CACHE_BYTES) {
     this.catalogue = catalogue;
@@ -51,10 +52,16 @@ export class Library {
 
   async shelf(dictionary: Dictionary, length: number): Promise<Shelf> {
     const info = findLength(dictionary, length);
-    const lexicon = info
-      ? await this.#lexicon(info)
-      : buildLexicon({ alphabet: dictionary.alphabet, length, entries: [] });
+    const lexicon = info ? await this.#lexicon(info) : this.#empty(dictionary.alphabet, length);
     return { dictionary, lexicon };
+  }
+
+  /** For a phrase, say. Its tables do not depend on the length, so they are made once. */
+  #empty(alphabet: string, length: number): Lexicon {
+    if (this.#lastEmpty?.alphabet !== alphabet) {
+      this.#lastEmpty = buildLexicon({ alphabet, length, entries: [] });
+    }
+    return { ...this.#lastEmpty, length };
   }
 
   async #lexicon(info: LengthInfo): Promise<Lexicon> {

@@ -1,5 +1,8 @@
 import { BLANK, type Board } from "../game/board.ts";
-import { type Lexicon, wordAt } from "./lexicon.ts";
+import { TALLY_WIDTH, tallyFamilies } from "./families.ts";
+import { type Lexicon, linesOf } from "./lexicon.ts";
+
+export { familiarity } from "./families.ts";
 
 /** The words of a set that have one letter in exactly the same places. */
 export interface Family {
@@ -12,13 +15,6 @@ export interface Family {
   readonly first: number;
 }
 
-const FAMILIARITY_BY_TIER = Uint8Array.of(0, 32, 16, 4, 2, 1, 1, 1, 1, 1);
-
-/** A rough weight for how likely people are to know a word. */
-export function familiarity(lexicon: Lexicon, word: number): number {
-  return FAMILIARITY_BY_TIER[lexicon.tiers[word]];
-}
-
 export function placesOf(positions: readonly number[]): number {
   return positions.reduce((places, position) => places | (1 << position), 0);
 }
@@ -29,10 +25,20 @@ export function positionsIn(places: number): number[] {
   return positions;
 }
 
+const NO_WORDS = new Int32Array();
+let counting = NO_WORDS;
+let workspace = NO_WORDS;
+
+/** Room to work in until the next call. Allocating it afresh would cost more than the work. */
+function borrow(length: number): Int32Array {
+  if (workspace.length < length) workspace = new Int32Array(length);
+  return workspace;
+}
+
 /** Some of a lexicon's words, in alphabetical order. Immutable. */
 export class WordSet {
   readonly lexicon: Lexicon;
-  /** Ascending indexes into the lexicon. */
+  /** Ascending indexes into the lexicon. Sets may share them, so never write to them. */
   readonly members: Int32Array;
 
   constructor(lexicon: Lexicon, members: Int32Array) {
@@ -41,32 +47,31 @@ export class WordSet {
   }
 
   static all(lexicon: Lexicon): WordSet {
-    const members = new Int32Array(lexicon.size);
-    for (let word = 0; word < members.length; word++) members[word] = word;
-    return new WordSet(lexicon, members);
+    if (counting.length < lexicon.size) {
+      counting = new Int32Array(lexicon.size);
+      for (let word = 0; word < counting.length; word++) counting[word] = word;
+    }
+    return new WordSet(lexicon, counting.subarray(0, lexicon.size));
   }
 
   /** The candidates: the words that fit the pattern and every answer so far. */
   static fitting(lexicon: Lexicon, board: Board): WordSet {
-    const { alphabet, letterSets, size } = lexicon;
-    const showsOnlyItsLetters = [...board.pattern].every(
-      (place) => place === BLANK || alphabet.includes(place),
-    );
-    if (board.pattern.length !== lexicon.length || !showsOnlyItsLetters) {
-      return new WordSet(lexicon, new Int32Array());
+    const { alphabet, wordsWith } = lexicon;
+    if (!couldShow(lexicon, board.pattern)) return new WordSet(lexicon, NO_WORDS);
+    const absent = unguessable(alphabet, board).map((index) => wordsWith[index]);
+    const present: Int32Array[] = [];
+    const hits: { index: number; places: number }[] = [];
+    for (const { letter, positions } of board.guesses) {
+      const index = alphabet.indexOf(letter);
+      if (index < 0) continue;
+      (positions.length === 0 ? absent : present).push(wordsWith[index]);
+      if (positions.length > 0) hits.push({ index, places: placesOf(positions) });
     }
-    const { settled, present } = settledLetters(alphabet, board);
-    const members = new Int32Array(size);
-    let count = 0;
-    for (let word = 0; word < size; word++) {
-      if ((letterSets[word] & settled) === present) members[count++] = word;
-    }
-    return board.guesses
-      .filter(({ positions }) => positions.length > 0)
-      .reduce(
-        (set, { letter, positions }) => set.family(letter, placesOf(positions)),
-        new WordSet(lexicon, members.subarray(0, count)),
-      );
+    if (present.length + absent.length === 0) return WordSet.all(lexicon);
+    const kept = borrow(lexicon.size);
+    let count = sift(lexicon.size, present, absent, kept);
+    for (const { index, places } of hits) count = keep(lexicon, index, places, kept, count, kept);
+    return new WordSet(lexicon, kept.slice(0, count));
   }
 
   get size(): number {
@@ -75,31 +80,28 @@ export class WordSet {
 
   words(offset = 0, limit = this.size): string[] {
     const page = this.members.subarray(offset, offset + limit);
-    return Array.from(page, (word) => wordAt(this.lexicon, word));
+    return page.length === 0 ? [] : linesOf(this.lexicon, page).split("\n", page.length);
   }
 
   /** How a guess would split this set. The miss family, if there is one, comes first. */
   families(letter: string): Family[] {
-    const { lexicon, members } = this;
+    const { lexicon } = this;
     const index = lexicon.alphabet.indexOf(letter);
     // A letter that the lexicon lacks puts every word in the miss family.
     const ids = lexicon.familyIds[index] ?? new Uint8Array(lexicon.size);
     const placesById = lexicon.familyPlaces[index] ?? Int32Array.of(0);
-    const sizes = new Int32Array(placesById.length);
-    const weights = new Int32Array(placesById.length);
-    const firsts = new Int32Array(placesById.length);
-    for (let at = members.length - 1; at >= 0; at--) {
-      const word = members[at];
-      const id = ids[word];
-      sizes[id]++;
-      weights[id] += familiarity(lexicon, word);
-      firsts[id] = word;
-    }
+    const length = placesById.length * TALLY_WIDTH;
+    const tally =
+      this.size === lexicon.size && index >= 0
+        ? lexicon.familyTallies[index]
+        : tallyFamilies(borrow(length).fill(0, 0, length), this.members, ids, lexicon.tiers);
     const families: Family[] = [];
-    placesById.forEach((places, id) => {
-      if (sizes[id] === 0) return;
-      families.push({ places, size: sizes[id], familiarity: weights[id], first: firsts[id] });
-    });
+    for (let id = 0, row = 0; row < length; id++, row += TALLY_WIDTH) {
+      const size = tally[row];
+      if (size === 0) continue;
+      const places = placesById[id];
+      families.push({ places, size, familiarity: tally[row + 1], first: tally[row + 2] });
+    }
     return families;
   }
 
@@ -107,23 +109,20 @@ export class WordSet {
   family(letter: string, places: number): WordSet {
     const { lexicon, members } = this;
     const index = lexicon.alphabet.indexOf(letter);
-    if (index < 0) return places === 0 ? this : new WordSet(lexicon, new Int32Array());
-    const ids = lexicon.familyIds[index];
-    const id = lexicon.familyPlaces[index].indexOf(places);
-    const kept = new Int32Array(members.length);
-    let count = 0;
-    for (let at = 0; at < members.length; at++) {
-      if (ids[members[at]] === id) kept[count++] = members[at];
-    }
-    return new WordSet(lexicon, kept.subarray(0, count));
+    if (index < 0) return places === 0 ? this : new WordSet(lexicon, NO_WORDS);
+    const kept = borrow(members.length);
+    const count = keep(lexicon, index, places, members, members.length, kept);
+    return new WordSet(lexicon, kept.slice(0, count));
   }
 
   /** For each letter of the lexicon's alphabet, how many of these words have it. */
   letterCounts(): Int32Array {
     const { lexicon, members } = this;
+    const { letterSets, familyTallies, size } = lexicon;
+    if (members.length === size) return Int32Array.from(familyTallies, (tally) => size - tally[0]);
     const counts = new Int32Array(lexicon.alphabet.length);
     for (let at = 0; at < members.length; at++) {
-      for (let rest = lexicon.letterSets[members[at]]; rest !== 0; rest &= rest - 1) {
+      for (let rest = letterSets[members[at]]; rest !== 0; rest &= rest - 1) {
         counts[31 - Math.clz32(rest & -rest)]++;
       }
     }
@@ -131,19 +130,46 @@ export class WordSet {
   }
 }
 
-/** The letters whose presence is known, and those of them that are present, a bit for each. */
-function settledLetters(alphabet: string, board: Board): { settled: number; present: number } {
-  let settled = 0;
-  let present = 0;
-  for (let index = 0; index < alphabet.length; index++) {
-    // A letter added to the list since the game began could never be guessed in it.
-    if (!board.alphabet.includes(alphabet[index])) settled |= 1 << index;
+function couldShow({ alphabet, length }: Lexicon, pattern: string): boolean {
+  for (const place of pattern) if (place !== BLANK && !alphabet.includes(place)) return false;
+  return pattern.length === length;
+}
+
+/** The letters added to the list since the game began, which could never be guessed in it. */
+function unguessable(alphabet: string, board: Board): number[] {
+  if (alphabet === board.alphabet) return [];
+  return [...alphabet].flatMap((letter, index) => (board.alphabet.includes(letter) ? [] : index));
+}
+
+/** Puts the words that are in all of `present` and none of `absent` into `kept`, and counts them. */
+function sift(size: number, present: Int32Array[], absent: Int32Array[], kept: Int32Array): number {
+  let count = 0;
+  for (let block = 0, first = 0; first < size; block++, first += 32) {
+    let bits = size - first < 32 ? ~(-1 << (size - first)) : -1;
+    for (let at = 0; at < present.length; at++) bits &= present[at][block];
+    for (let at = 0; at < absent.length && bits !== 0; at++) bits &= ~absent[at][block];
+    for (; bits !== 0; bits &= bits - 1) kept[count++] = first + 31 - Math.clz32(bits & -bits);
   }
-  for (const { letter, positions } of board.guesses) {
-    const index = alphabet.indexOf(letter);
-    if (index < 0) continue;
-    settled |= 1 << index;
-    if (positions.length > 0) present |= 1 << index;
+  return count;
+}
+
+/** Puts one family's words among the first `count` of `words` into `kept`, and counts them. */
+function keep(
+  lexicon: Lexicon,
+  letter: number,
+  places: number,
+  words: Int32Array,
+  count: number,
+  kept: Int32Array,
+): number {
+  const ids = lexicon.familyIds[letter];
+  const id = lexicon.familyPlaces[letter].indexOf(places);
+  let size = 0;
+  for (let at = 0; at < count; at++) {
+    const word = words[at];
+    // Without a branch, which the processor would guess wrong half the time.
+    kept[size] = word;
+    size += +(ids[word] === id);
   }
-  return { settled, present };
+  return size;
 }

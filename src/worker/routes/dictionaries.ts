@@ -1,6 +1,7 @@
 import type { Hono } from "hono";
 import type { DictionaryReply } from "../../client/types.ts";
 import type { Dictionary } from "../../lexicon/catalogue.ts";
+import { linesOf } from "../../lexicon/lexicon.ts";
 import { requireLength } from "../../lexicon/library.ts";
 import { WordSet } from "../../lexicon/word-set.ts";
 import { LEVELS } from "../../match/levels.ts";
@@ -25,7 +26,7 @@ export function addDictionaryRoutes(api: Hono<AppEnv>): void {
     requireLength(dictionary, length);
     const { lexicon } = await library.shelf(dictionary, length);
     const headers = { ...API_HEADERS, "Content-Type": "text/plain; charset=utf-8" };
-    return new Response(`${WordSet.all(lexicon).words().join("\n")}\n`, { headers });
+    return new Response(linesOf(lexicon, WordSet.all(lexicon).members), { headers });
   });
 
   api.get("/levels", () => json({ levels: LEVELS }));
