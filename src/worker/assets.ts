@@ -23,20 +23,33 @@ export function onceFromAssets<T>(load: (assets: Assets) => Promise<T>): (env: E
   };
 }
 
-export async function fetchJsonAsset<T>(assets: Assets, path: string): Promise<T> {
+const damaged = (path: string): ChunkError => new ChunkError(`The asset /${path} is damaged.`);
+
+/** `looksRight` keeps some other reply, which happens to be JSON, out of the cache. */
+export async function fetchJsonAsset<T>(
+  assets: Assets,
+  path: string,
+  looksRight: (value: T) => boolean,
+): Promise<T> {
   const text = await (await fetchAsset(assets, path)).text();
   try {
-    return JSON.parse(text) as T;
+    const value: T = JSON.parse(text);
+    if (looksRight(value)) return value;
   } catch {
-    throw new ChunkError(`The asset /${path} is damaged.`);
+    // Text that is not JSON at all is reported in the same way.
   }
+  throw damaged(path);
 }
 
 export const libraryOf = onceFromAssets(async (assets) => {
-  const catalogue = await fetchJsonAsset<Catalogue>(assets, CATALOGUE_PATH);
+  const catalogue = await fetchJsonAsset<Catalogue>(
+    assets,
+    CATALOGUE_PATH,
+    ({ dictionaries }) => dictionaries.length > 0,
+  );
   return new Library(catalogue, async ({ digest }) => {
     const chunk = await (await fetchAsset(assets, chunkPath(digest))).arrayBuffer();
     if (digestOf(await crypto.subtle.digest("SHA-256", chunk)) === digest) return chunk;
-    throw new ChunkError(`The asset /${chunkPath(digest)} is damaged.`);
+    throw damaged(chunkPath(digest));
   });
 });

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { quote, Refusal } from "../game/errors.ts";
+import { MAX_LIST_WORDS } from "../game/limits.ts";
 import type { AppContext } from "./env.ts";
 
 /** Holds the largest class list. */
 export const MAX_BODY_BYTES = 64 * 1024;
+const LONGEST_ARRAY = MAX_LIST_WORDS;
 
 type Schema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 
@@ -16,6 +18,10 @@ export async function readBody<T extends Schema>(
   const value = text.trim() === "" ? {} : parseJson(text);
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new Refusal("invalid-request", "The body must be a JSON object, in curly braces.");
+  }
+  for (const field of Object.values(value)) {
+    // A schema checks every item before it counts them. One too many gets the same refusal.
+    if (Array.isArray(field)) field.splice(LONGEST_ARRAY + 1);
   }
   return validate(schema, value);
 }

@@ -7,7 +7,13 @@ import { fetchJsonAsset, libraryOf, onceFromAssets } from "../assets.ts";
 import { type AppEnv, keysOf } from "../env.ts";
 import { gameReply, withShelf } from "../game-reply.ts";
 
-const boardsOf = onceFromAssets((assets) => fetchJsonAsset<DailyBoards | null>(assets, DAILY_PATH));
+const boardsOf = onceFromAssets((assets) =>
+  fetchJsonAsset<DailyBoards | null>(
+    assets,
+    DAILY_PATH,
+    (boards) => boards === null || Array.isArray(boards),
+  ),
+);
 
 export function addDailyRoute(api: Hono<AppEnv>): void {
   api.get("/daily/:date", async (c) => {

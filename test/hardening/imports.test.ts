@@ -1,0 +1,75 @@
+/** Imports point one way, towards game/. */
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+const SOURCE = new URL("../../src/", import.meta.url);
+
+/** A folder may import only from the rows above its own. */
+const LAYERS = [
+  ["game"],
+  ["lexicon"],
+  ["solver"],
+  ["players"],
+  ["analysis"],
+  ["match"],
+  ["token", "wordlist", "drawing", "client"],
+  ["preview"],
+  ["worker", "server", "page"],
+  ["library"],
+  ["cli", "index.ts"],
+];
+
+/** The others run in the Worker, the browser or both. */
+const MAY_USE_NODE = ["wordlist", "server", "library", "cli"];
+const ENGINE = LAYERS.slice(0, 6).flat();
+/** The page draws what the API says, so it may take only types from those who know how to play. */
+const CLOSED_TO_THE_PAGE = ["lexicon", "solver", "players", "analysis", "token"];
+
+const folderOf = (path) => path.split("/")[0];
+const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
+
+const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => file.endsWith(".ts"));
+
+const STATEMENT = /^(?:import|export)( type\b)?[^;"]*?from "(.+?)"|\bimport[ (]"(.+?)"/gm;
+
+const imports = files.flatMap((file) =>
+  [...readFileSync(new URL(file, SOURCE), "utf8").matchAll(STATEMENT)].map((match) => {
+    const name = match[2] ?? match[3];
+    const isSource = name.startsWith(".") && !name.endsWith("/package.json");
+    const to = isSource ? folderOf(posix.join(posix.dirname(file), name)) : null;
+    return { file, from: folderOf(file), name, to, typesOnly: match[1] !== undefined };
+  }),
+);
+
+const breaches = (isBreach) => imports.filter(isBreach).map(({ file, name }) => `${file}: ${name}`);
+
+test("every folder has a layer", () => {
+  expect(new Set(files.map(folderOf))).toEqual(new Set(LAYERS.flat()));
+  expect(imports).toContainEqual(expect.objectContaining({ from: "lexicon", to: "game" }));
+});
+
+test("no folder imports from its own layer, a later one or outside src/", () => {
+  const isAllowed = (from, to) => from === to || (layerOf(to) >= 0 && layerOf(to) < layerOf(from));
+  expect(breaches(({ from, to }) => to !== null && !isAllowed(from, to))).toEqual([]);
+});
+
+test("the engine imports no package", () => {
+  expect(breaches(({ from, to }) => to === null && ENGINE.includes(from))).toEqual([]);
+});
+
+test("only what runs in Node imports from it", () => {
+  const isNode = (name) => name.startsWith("node:");
+  expect(breaches(({ from, name }) => isNode(name) && !MAY_USE_NODE.includes(from))).toEqual([]);
+});
+
+test("the Worker reads no word list, and the page plays no move", () => {
+  expect(breaches(({ from, to }) => from === "worker" && to === "wordlist")).toEqual([]);
+  expect(
+    breaches(
+      ({ from, to, typesOnly }) => from === "page" && !typesOnly && CLOSED_TO_THE_PAGE.includes(to),
+    ),
+  ).toEqual([]);
+});
