@@ -17,9 +17,9 @@ type Settings = Omit<Level, "level">;
 
 /** Tuned with `npm run levels`. */
 const SETTINGS: readonly Settings[] = [
-  { name: "Gentle", hangman: "fair", shortest: 4, longest: 6, lives: 10, dictionary: "everyday" },
+  { name: "Gentle", hangman: "fair", shortest: 4, longest: 6, lives: 12, dictionary: "everyday" },
   { name: "Honest", hangman: "fair", shortest: 5, longest: 7, lives: 8, dictionary: null },
-  { name: "Sly", hangman: "sly", shortest: 5, longest: 8, lives: 10, dictionary: null },
+  { name: "Sly", hangman: "sly", shortest: 5, longest: 8, lives: 11, dictionary: null },
   { name: "Ruthless", hangman: "sly", shortest: 5, longest: 9, lives: 6, dictionary: null },
   { name: "Perfect", hangman: "perfect", shortest: 6, longest: 10, lives: null, dictionary: null },
 ];

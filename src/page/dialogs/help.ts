@@ -43,7 +43,11 @@ export async function open(): Promise<void> {
       "Corner it. Choose letters that cut down the words that fit, until it has nowhere left to go. Par is the fewest misses that flawless play can guarantee.",
     ),
     el("h3", {}, "Keys"),
-    el("ul", {}, ...KEYS.map(([key, effect]) => el("li", {}, el("kbd", {}, key), ` ${effect}`))),
+    el(
+      "dl",
+      { class: "shortcuts" },
+      ...KEYS.flatMap(([key, effect]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, effect)]),
+    ),
     aside(
       "Words from SCOWL and the Dale–Chall list, meanings from Princeton’s WordNet (",
       el("a", { href: "/licences.txt" }, "licences"),

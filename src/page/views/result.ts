@@ -31,7 +31,7 @@ export function showResult(game: GameReply): void {
 }
 
 function remarkOn(game: GameReply): Child[] {
-  if (game.hangman === "inventor") return [confession(gameId())];
+  if (game.hangman === "inventor") return [el("b", {}, confession(gameId()))];
   if (game.definition) return [el("b", {}, game.spelling), ` · ${game.definition}`];
   if (game.word === null && game.candidates === 0) {
     return ["No word in the dictionary fits those answers. If one was a slip, undo it."];
