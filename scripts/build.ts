@@ -2,8 +2,8 @@
  * Builds the Worker and its site into dist/, and writes neither until both are made. Then, unless
  * `--site-only` is given, builds the command and the library.
  */
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { replaceFolder } from "../src/server/site-folder.ts";
 import { WordListError } from "../src/wordlist/read/error.ts";
 import { buildPackage } from "./lib/build-package.ts";
@@ -22,6 +22,7 @@ try {
   ]);
   console.error(data.report.join("\n"));
   await replaceFolder(SITE_FOLDER, new Map([...page, ...reference, ...data.files]));
+  await mkdir(dirname(WORKER_FILE), { recursive: true });
   await writeFile(WORKER_FILE, worker);
   if (!process.argv.includes("--site-only")) await buildPackage();
 } catch (error) {

@@ -3,5 +3,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const WORKER_FILE = join(ROOT, "dist/worker.js");
+/** Alone in its folder, because Wrangler uploads the text and data files around it as modules. */
+export const WORKER_FILE = join(ROOT, "dist/worker/index.js");
 export const SITE_FOLDER = join(ROOT, "dist/site");
