@@ -101,15 +101,12 @@ function typeOf(schema: JsonSchema): string {
   return `array of ${typeOf(schema.items as JsonSchema)}`;
 }
 
+/** Leaves out `maxLength`, which is only a rough bound. Descriptions give the exact ones. */
 function limitsOf(schema: JsonSchema): string[] {
-  const { minimum, maximum, minItems = 0, maxItems, maxLength, description = "" } = schema;
+  const { minimum, maximum, minItems = 0, maxItems } = schema;
   const limits: string[] = [];
   if (maximum !== undefined) limits.push(`${minimum} to ${maximum}`);
   if (maxItems !== undefined) limits.push(`${minItems} to ${maxItems} items`);
-  // A description gives the exact limit where the schema has only a rough one.
-  if (maxLength !== undefined && !description.includes("characters")) {
-    limits.push(`up to ${maxLength} characters`);
-  }
   if (typeof schema.default === "number") limits.push(`default ${schema.default}`);
   return limits;
 }

@@ -1,6 +1,6 @@
 /** The Worker's own request schemas, with a description for each field. They cost it nothing here. */
 import * as v from "valibot";
-import { MAX_CLUE_LENGTH, MAX_PHRASE_LENGTH } from "../../src/game/limits.ts";
+import { MAX_CLUE_LENGTH, MAX_PHRASE_LENGTH, MAX_SEED_LENGTH } from "../../src/game/limits.ts";
 import { DEFAULT_LEVEL } from "../../src/match/levels.ts";
 import * as schemas from "../../src/worker/schemas.ts";
 
@@ -24,14 +24,16 @@ export const gameOptions = described(schemas.gameOptions, {
   level: `Fills in whatever is left out. ${DEFAULT_LEVEL} by default.`,
   dictionary,
   length: "The word's length. A computer hangman needs one that the dictionary has.",
-  hangman: "Who holds the word. A `human` who gives no `word` answers each guess by hand.",
-  guesser: "Who guesses. `human`, the default, moves with `guess`, and the others with `step`.",
+  hangman:
+    "Who holds the word. `fair` keeps one word, and `inventor` a made-up one. `tricky` answers with a miss whenever it can, `greedy` keeps the most words, `sly` cheats differently each game, and `perfect` forces par. A `human` who gives no `word` answers each guess by hand.",
+  guesser:
+    "Who guesses. `human`, the default, moves with `guess`, and the others with `step`. `novice` knows only letters, `frequency` plays the letter that the most words have, and `perfect` keeps to par.",
   lives: "How many lives the guesser has.",
   charge: "What costs a life: a `miss`, the default, or every `guess`.",
   word: "Your own word, which makes you the hangman. It is sealed, and scored for you.",
   anyWord: `Lets \`word\` be outside the dictionary, or a phrase of up to ${MAX_PHRASE_LENGTH} characters.`,
   clue: `A human hangman's clue: ${MAX_CLUE_LENGTH} characters at most, once spaces are tidied.`,
-  seed: "Makes the game repeatable on this site. Cannot go with `word`.",
+  seed: `Up to ${MAX_SEED_LENGTH} characters that make the game repeatable on this site. Not with \`word\`.`,
 });
 
 export const guessBody = described(schemas.guessBody, { letter: "One letter, in either case." });
@@ -50,7 +52,7 @@ export const listOptions = described(schemas.listOptions, {
 
 export const listDeal = described(schemas.listDeal, {
   index: "Which word of the shuffled list, counted from 0.",
-  seed: "Picks the shuffle. Keep it the same to meet each word once.",
+  seed: `Up to ${MAX_SEED_LENGTH} characters that pick the shuffle. Keep them to meet each word once.`,
 });
 
 export const pageQuery = described(schemas.pageQuery, paging);

@@ -24,12 +24,15 @@ export interface LocalServer {
 /** Runs the built Worker and site in workerd, on this machine alone and with no outbound call. */
 export async function startLocalServer(options: LocalServerOptions): Promise<LocalServer> {
   const { workerFile, siteFolder, keys, port = 0, onLog = console.error } = options;
+  // A failed start logs a native stack trace, of which only the first line is of use.
+  const startUpLog: string[] = [];
+  let log = (message: string): void => void startUpLog.push(message);
   const miniflare = new Miniflare({
     host: "127.0.0.1",
     port,
     cf: false,
     log: new Log(LogLevel.NONE),
-    handleStructuredLogs: ({ message }: { message: string }) => onLog(message),
+    handleStructuredLogs: ({ message }: { message: string }) => log(message),
     modules: true,
     script: await readFile(workerFile, "utf8"),
     compatibilityDate: COMPATIBILITY_DATE,
@@ -42,9 +45,14 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
   });
   try {
     const { origin } = await miniflare.ready;
+    log = onLog;
+    for (const message of startUpLog) log(message);
     return { origin, stop: () => miniflare.dispose() };
   } catch (error) {
     await miniflare.dispose().catch(() => undefined);
-    throw error;
+    const isBusy = (error as { code?: string }).code === "ERR_ADDRESS_IN_USE";
+    if (isBusy) throw new Error(`Port ${port} is in use. Choose another.`, { cause: error });
+    const [reason] = (startUpLog[0] ?? (error as Error).message).split("\n");
+    throw new Error(`The server could not start. ${reason}`, { cause: error });
   }
 }

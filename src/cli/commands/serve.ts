@@ -35,9 +35,6 @@ export async function serve({ port, words, json }: Flags): Promise<void> {
     siteFolder: folderFor(site),
     port,
     onLog: (message) => tell(message.split("\n")),
-  }).catch((error) => {
-    const isBusy = error.code === "ERR_ADDRESS_IN_USE";
-    throw isBusy ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
   if (json) printJson({ url: origin });
   else print(origin);
