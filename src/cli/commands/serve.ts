@@ -28,6 +28,8 @@ const LAST_PORT = 65_535;
 /** Runs until a signal ends the process, when Miniflare stops workerd by itself. */
 export async function serve({ port, words, json }: Flags): Promise<void> {
   if (port < 0 || port > LAST_PORT) throw new UsageError(`--port must be 0 to ${LAST_PORT}.`);
+  // Miniflare tidies up on exit, but does not heed a terminal that is closed.
+  process.on("SIGHUP", () => process.exit(129));
   const site = await whileIndexing(words, () => Site.open(words));
   const { origin } = await startLocalServer({
     workerFile: WORKER_FILE,
