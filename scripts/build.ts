@@ -2,6 +2,7 @@
  * Builds the Worker and its site into dist/, and writes neither until both are made. Then, unless
  * `--site-only` is given, builds the command and the library.
  */
+import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { replaceFolder } from "../src/server/site-folder.ts";
@@ -28,5 +29,7 @@ try {
 } catch (error) {
   if (!(error instanceof WordListError)) throw error;
   console.error(`${error.message}\nThe last good build is unchanged.`);
-  process.exitCode = 1;
+  // After a failed build, `wrangler dev` holds every request. It should serve the last good one.
+  const keepsServing = process.env.WRANGLER_COMMAND === "dev" && existsSync(WORKER_FILE);
+  process.exitCode = keepsServing ? 0 : 1;
 }
