@@ -1,5 +1,6 @@
 import { TALLY_WIDTH, tallyFamilies } from "./families.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { bitsWhereNotZero } from "./word-bits.ts";
 
 export interface LexiconEntry {
   /** As it is guessed. */
@@ -31,6 +32,7 @@ export function buildLexicon(source: LexiconSource): Lexicon {
   }
   const families = Array.from(alphabet, (_, letter) => indexFamilies(letters, length, letter));
   const wide = families.some(({ places }) => places.length > 256);
+  const familyIds = families.map(({ ids }) => (wide ? ids : new Uint8Array(ids)));
   const tiers = Uint8Array.from(entries, ({ tier }) => tier ?? 1);
   const everyWord = Int32Array.from(entries.keys());
   return {
@@ -40,12 +42,17 @@ export function buildLexicon(source: LexiconSource): Lexicon {
     letters,
     letterSets,
     tiers,
-    familyIds: families.map(({ ids }) => (wide ? ids : new Uint8Array(ids))),
+    familyIds,
     familyPlaces: families.map(({ places }) => places),
-    familyTallies: families.map(({ ids, places }) =>
-      tallyFamilies(new Int32Array(places.length * TALLY_WIDTH), everyWord, ids, tiers),
+    familyTallies: families.map(({ places }, letter) =>
+      tallyFamilies(
+        new Int32Array(places.length * TALLY_WIDTH),
+        everyWord,
+        familyIds[letter],
+        tiers,
+      ),
     ),
-    wordsWith: families.map(({ ids }) => bitsWhereNotZero(ids)),
+    wordsWith: familyIds.map(bitsWhereNotZero),
     spellings: packSpellings(entries, length),
     inventions: packLetters(source.inventions ?? [], source),
     book: source.book ?? new Uint8Array(),
@@ -58,12 +65,6 @@ function packLetters(words: readonly string[], { alphabet, length }: LexiconSour
     for (let at = 0; at < length; at++) letters[index * length + at] = alphabet.indexOf(word[at]);
   });
   return letters;
-}
-
-function bitsWhereNotZero(ids: Uint16Array): Int32Array {
-  const bits = new Int32Array(Math.ceil(ids.length / 32));
-  for (let word = 0; word < ids.length; word++) if (ids[word] !== 0) bits[word >>> 5] |= 1 << word;
-  return bits;
 }
 
 function packSpellings(entries: readonly LexiconEntry[], length: number): Uint16Array {

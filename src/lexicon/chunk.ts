@@ -6,6 +6,7 @@
 import { MAX_ALPHABET, MAX_WORD_LENGTH } from "../game/limits.ts";
 import { TALLY_WIDTH } from "./families.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { blocksFor } from "./word-bits.ts";
 
 /** "THC1". Chunks are built and deployed with the Worker, so only one version is ever read. */
 const MAGIC = 0x31434854;
@@ -96,7 +97,7 @@ export function readChunk(buffer: ArrayBuffer): Lexicon {
     ),
     familyPlaces: familyCounts.map((count) => next(Int32Array, count)),
     familyTallies: familyCounts.map((count) => next(Int32Array, count * TALLY_WIDTH)),
-    wordsWith: familyCounts.map(() => next(Int32Array, Math.ceil(size / 32))),
+    wordsWith: familyCounts.map(() => next(Int32Array, blocksFor(size))),
     spellings: next(Uint16Array, spellingUnits),
     inventions: next(Uint8Array, inventedLetters),
     book: next(Uint8Array, bookBytes),

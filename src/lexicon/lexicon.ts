@@ -20,7 +20,7 @@ export interface Lexicon {
   readonly familyPlaces: readonly Int32Array[];
   /** For each letter, the tally of all words: the opening guess is the costliest one to count. */
   readonly familyTallies: readonly Int32Array[];
-  /** For each letter, a bit for each word that has it, to sift 32 words in one step. */
+  /** For each letter, a bit for each word that has it. */
   readonly wordsWith: readonly Int32Array[];
   /** `length` UTF-16 units for each word, padded with zeros. Empty if no word has an accent. */
   readonly spellings: Uint16Array;

@@ -1,6 +1,7 @@
 import { BLANK, type Board } from "../game/board.ts";
 import { TALLY_WIDTH, tallyFamilies } from "./families.ts";
 import { type Lexicon, linesOf } from "./lexicon.ts";
+import { allBits, keepBits, listBits } from "./word-bits.ts";
 
 export { familiarity } from "./families.ts";
 
@@ -49,7 +50,7 @@ export class WordSet {
   static all(lexicon: Lexicon): WordSet {
     if (counting.length < lexicon.size) {
       counting = new Int32Array(lexicon.size);
-      for (let word = 0; word < counting.length; word++) counting[word] = word;
+      listBits(allBits(lexicon.size), counting);
     }
     return new WordSet(lexicon, counting.subarray(0, lexicon.size));
   }
@@ -58,19 +59,15 @@ export class WordSet {
   static fitting(lexicon: Lexicon, board: Board): WordSet {
     const { alphabet, wordsWith } = lexicon;
     if (!couldShow(lexicon, board.pattern)) return new WordSet(lexicon, NO_WORDS);
-    const absent = unguessable(alphabet, board).map((index) => wordsWith[index]);
-    const present: Int32Array[] = [];
-    const hits: { index: number; places: number }[] = [];
-    for (const { letter, positions } of board.guesses) {
-      const index = alphabet.indexOf(letter);
-      if (index < 0) continue;
-      (positions.length === 0 ? absent : present).push(wordsWith[index]);
-      if (positions.length > 0) hits.push({ index, places: placesOf(positions) });
-    }
-    if (present.length + absent.length === 0) return WordSet.all(lexicon);
+    const answers = answersWithin(alphabet, board);
+    if (answers.length === 0) return WordSet.all(lexicon);
+    const bits = allBits(lexicon.size);
+    for (const { letter, places } of answers) keepBits(bits, wordsWith[letter], places !== 0);
     const kept = borrow(lexicon.size);
-    let count = sift(lexicon.size, present, absent, kept);
-    for (const { index, places } of hits) count = keep(lexicon, index, places, kept, count, kept);
+    let count = listBits(bits, kept);
+    for (const { letter, places } of answers) {
+      if (places !== 0) count = keep(lexicon, letter, places, kept, count, kept);
+    }
     return new WordSet(lexicon, kept.slice(0, count));
   }
 
@@ -135,22 +132,19 @@ function couldShow({ alphabet, length }: Lexicon, pattern: string): boolean {
   return pattern.length === length;
 }
 
-/** The letters added to the list since the game began, which could never be guessed in it. */
-function unguessable(alphabet: string, board: Board): number[] {
-  if (alphabet === board.alphabet) return [];
-  return [...alphabet].flatMap((letter, index) => (board.alphabet.includes(letter) ? [] : index));
-}
-
-/** Puts the words that are in all of `present` and none of `absent` into `kept`, and counts them. */
-function sift(size: number, present: Int32Array[], absent: Int32Array[], kept: Int32Array): number {
-  let count = 0;
-  for (let block = 0, first = 0; first < size; block++, first += 32) {
-    let bits = size - first < 32 ? ~(-1 << (size - first)) : -1;
-    for (let at = 0; at < present.length; at++) bits &= present[at][block];
-    for (let at = 0; at < absent.length && bits !== 0; at++) bits &= ~absent[at][block];
-    for (; bits !== 0; bits &= bits - 1) kept[count++] = first + 31 - Math.clz32(bits & -bits);
+/** Where each letter whose fate is known stands, by its index in `alphabet`. */
+function answersWithin(alphabet: string, board: Board): { letter: number; places: number }[] {
+  const answers = [];
+  for (const { letter, positions } of board.guesses) {
+    const index = alphabet.indexOf(letter);
+    if (index >= 0) answers.push({ letter: index, places: placesOf(positions) });
   }
-  return count;
+  if (alphabet === board.alphabet) return answers;
+  for (let letter = 0; letter < alphabet.length; letter++) {
+    // A letter added to the list since the game began could never be guessed in it.
+    if (!board.alphabet.includes(alphabet[letter])) answers.push({ letter, places: 0 });
+  }
+  return answers;
 }
 
 /** Puts one family's words among the first `count` of `words` into `kept`, and counts them. */
@@ -164,12 +158,13 @@ function keep(
 ): number {
   const ids = lexicon.familyIds[letter];
   const id = lexicon.familyPlaces[letter].indexOf(places);
+  if (id < 0) return 0;
   let size = 0;
   for (let at = 0; at < count; at++) {
     const word = words[at];
-    // Without a branch, which the processor would guess wrong half the time.
+    // Adds 1 if the ids are equal. The processor would guess a branch wrong half the time.
     kept[size] = word;
-    size += +(ids[word] === id);
+    size += ((ids[word] ^ id) - 1) >>> 31;
   }
   return size;
 }

@@ -25,8 +25,8 @@ export function cheat(choose: (choice: Choice) => Family): Hangman {
       const families = candidates.families(letter);
       if (families.length === 1) return favourite(candidates, salt);
       const random = randomFrom(salt, `answer ${board.guesses.length} ${letter}`);
-      const { places } = choose({ table, letter, families, salt, random });
-      return favourite(candidates.family(letter, places), salt);
+      const { first } = choose({ table, letter, families, salt, random });
+      return favourite(candidates, salt, { letter, first });
     },
   };
 }
@@ -34,18 +34,28 @@ export function cheat(choose: (choice: Choice) => Family): Hangman {
 /**
  * One of the commonest words of a set that is not empty. The salt ranks all words once and for
  * all, so a cheat keeps its word until a guess takes it away, and the trail can be replayed.
+ * `family` keeps the choice to one family, which is twice as fast as making a set of it first.
  */
-export function favourite({ lexicon, members }: WordSet, salt: number): string {
+export function favourite(
+  { lexicon, members }: WordSet,
+  salt: number,
+  family?: { readonly letter: string; readonly first: number },
+): string {
   const { tiers } = lexicon;
+  const ids = family && lexicon.familyIds[lexicon.alphabet.indexOf(family.letter)];
   const offset = scramble(salt);
-  let best = members[0];
+  let best = family?.first ?? members[0];
+  const id = ids?.[best];
+  let bestTier = tiers[best];
   let bestRank = scramble(best ^ offset);
   for (let at = 1; at < members.length; at++) {
     const word = members[at];
-    if (tiers[word] > tiers[best]) continue;
+    const tier = tiers[word];
+    if (tier > bestTier || ids?.[word] !== id) continue;
     const rank = scramble(word ^ offset);
-    if (tiers[word] < tiers[best] || rank < bestRank) {
+    if (tier < bestTier || rank < bestRank) {
       best = word;
+      bestTier = tier;
       bestRank = rank;
     }
   }

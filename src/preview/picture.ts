@@ -22,6 +22,10 @@ const LONGEST_LINE = 16;
 
 /** The picture that chat apps show for a link. */
 export function drawPicture(teaser: Teaser, theme: Theme): Promise<Blob> {
+  return encodePng(drawBitmap(teaser, theme), PAPER, INK);
+}
+
+export function drawBitmap(teaser: Teaser, theme: Theme): Bitmap {
   const bitmap = new Bitmap(PICTURE_WIDTH, PICTURE_HEIGHT);
   const scene = sceneOf(theme);
   const shown = marksShown(scene, teaser);
@@ -39,7 +43,7 @@ export function drawPicture(teaser: Teaser, theme: Theme): Promise<Blob> {
   write(bitmap, [VOICES[theme].name.toUpperCase()], 130, 3.4);
   write(bitmap, wrap(teaser.pattern), 310, 8);
   write(bitmap, [teaser.summary.toUpperCase()], 500, 3.4);
-  return encodePng(bitmap, PAPER, INK);
+  return bitmap;
 }
 
 function wrap(pattern: string): string[] {

@@ -1,4 +1,4 @@
-import { Hono } from "hono/tiny";
+import { Hono } from "hono";
 import type { AppEnv } from "./env.ts";
 import { API_HEADERS } from "./headers.ts";
 import { problem, problemFor } from "./replies.ts";
@@ -19,7 +19,6 @@ const PREFLIGHT_HEADERS = {
   "Access-Control-Max-Age": "86400",
 };
 
-// The tiny preset's router needs no compiling, which a fresh isolate would pay for.
 export const app = new Hono<AppEnv>({ strict: false });
 
 const api = app.basePath("/api/v1");

@@ -6,6 +6,7 @@ import type { AppContext } from "./env.ts";
 /** Holds the largest class list. */
 export const MAX_BODY_BYTES = 64 * 1024;
 const LONGEST_ARRAY = MAX_LIST_WORDS;
+const UTF8 = new TextDecoder();
 
 type Schema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 
@@ -42,7 +43,7 @@ async function readText(request: Request): Promise<string> {
   const declared = request.headers.get("content-length");
   if (declared !== null) {
     requireWithinLimit(Number(declared));
-    return new TextDecoder().decode(await request.arrayBuffer());
+    return UTF8.decode(await request.arrayBuffer());
   }
   // With no declared length, stop reading as soon as it is too much.
   const decoder = new TextDecoder();
@@ -70,7 +71,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-function validate<T extends Schema>(schema: T, value: object): v.InferOutput<T> {
+export function validate<T extends Schema>(schema: T, value: object): v.InferOutput<T> {
   // First, because a misspelt field explains a missing one.
   const unknown = Object.keys(value).find((name) => !Object.hasOwn(schema.entries, name));
   if (unknown !== undefined) {

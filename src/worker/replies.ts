@@ -4,7 +4,7 @@ import { ChunkError } from "../lexicon/chunk.ts";
 import { KeyRingError } from "../token/key-ring.ts";
 import { API_HEADERS } from "./headers.ts";
 
-const JSON_HEADERS = { ...API_HEADERS, "Content-Type": "application/json" };
+const JSON_HEADERS = new Headers({ ...API_HEADERS, "Content-Type": "application/json" });
 
 export function json<T>(body: T, status = 200): Response {
   return new Response(JSON.stringify(body), { status, headers: JSON_HEADERS });

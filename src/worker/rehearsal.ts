@@ -1,0 +1,128 @@
+/**
+ * V8 compiles a function when it is first called, and optimises it once it has run for a while.
+ * Left to a fresh isolate's first request, that costs several times the 10 ms that a request may
+ * take. Start-up may take a second, so the Worker plays a few games then, and throws them away.
+ * It can read no asset yet, and make no reply that has a body, so it calls the engine directly.
+ */
+import { hint } from "../analysis/hint.ts";
+import { review } from "../analysis/review.ts";
+import { LATIN } from "../game/alphabet.ts";
+import { pick, randomFrom, scramble } from "../game/random.ts";
+import { board } from "../game/round.ts";
+import { buildLexicon } from "../lexicon/build-lexicon.ts";
+import { type Dictionary, digestOf } from "../lexicon/catalogue.ts";
+import { writeChunk } from "../lexicon/chunk.ts";
+import { countLetterPairs } from "../lexicon/letter-pairs.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { Library } from "../lexicon/library.ts";
+import { WordSet } from "../lexicon/word-set.ts";
+import { dayOf } from "../match/calendar.ts";
+import { makeClassList, startListGame } from "../match/class-list.ts";
+import { type Game, shelfOf, tableOf } from "../match/game.ts";
+import { trail, undo } from "../match/history.ts";
+import { THEMES } from "../match/names.ts";
+import { readOutsideBoard } from "../match/outside-board.ts";
+import { type GameOptions, startGame } from "../match/start.ts";
+import { playTurn } from "../match/turn.ts";
+import { viewOf } from "../match/view.ts";
+import { favourite } from "../players/cheat.ts";
+import { drawBitmap } from "../preview/picture.ts";
+import { teaserOf } from "../preview/teaser.ts";
+import { KeyRing } from "../token/key-ring.ts";
+import { openGame, openList, sealGame, sealList } from "../token/token.ts";
+import { app } from "./app.ts";
+import { validate } from "./input.ts";
+import { gameOptions, listOptions } from "./schemas.ts";
+
+const LENGTH = 5;
+const WORDS = 150;
+/** Enough for V8 to optimise the loops that a request runs over thousands of words. */
+const DRILLS = 150;
+
+const GAMES: readonly GameOptions[] = [
+  { hangman: "sly", guesser: "frequency" },
+  { hangman: "perfect", guesser: "perfect" },
+  { hangman: "greedy", guesser: "novice" },
+  { hangman: "fair", guesser: "frequency" },
+  { word: "Crème brûlée!", anyWord: true, clue: "It’s sweet", guesser: "frequency" },
+];
+
+export async function rehearse(): Promise<void> {
+  const library = await madeUpLibrary();
+  drill((await library.shelf(library.require("rehearsal"), LENGTH)).lexicon);
+  // What this seals never leaves the rehearsal, and no request's key ring holds it.
+  const keys = new KeyRing("00".repeat(32));
+  for (const [at, options] of GAMES.entries()) {
+    const checked = validate(gameOptions, { ...options, lives: 5 });
+    const end = await play(await startGame(checked, library, keys.saltFor("")), library, keys);
+    if (at < THEMES.length) drawBitmap(teaserOf(end.round), THEMES[at]);
+  }
+  shareList(keys);
+  dayOf("2000-01-01", 1e12);
+  // The router's regular expressions are compiled on their second use.
+  for (const path of ["/g/0", "/g/0"])
+    for (const method of ["GET", "POST"]) app.router.match(method, path);
+  await app.request("/api/v1/games", { method: "OPTIONS" });
+}
+
+async function madeUpLibrary(): Promise<Library> {
+  const random = randomFrom(0, "rehearsal");
+  const word = (): string =>
+    Array.from({ length: LENGTH }, () => pick("AEIOLNRSTDGMP", random)).join("");
+  const words = [...new Set(Array.from({ length: WORDS }, word))];
+  const entries = words.map((word, at) => ({ word, tier: 1 + (at % 3) }));
+  const chunk = writeChunk(buildLexicon({ alphabet: LATIN, length: LENGTH, entries })).buffer;
+  const digest = digestOf(await crypto.subtle.digest("SHA-256", chunk));
+  const dictionary: Dictionary = {
+    id: "rehearsal",
+    name: "",
+    revision: "",
+    alphabet: LATIN,
+    words: words.length,
+    lengths: [{ length: LENGTH, words: words.length, par: null, digest }],
+    letterPairs: countLetterPairs(words, LATIN),
+    hasMeanings: false,
+  };
+  return new Library({ defaultId: dictionary.id, dictionaries: [dictionary] }, async () => chunk);
+}
+
+function drill(lexicon: Lexicon): void {
+  const boards = ["_____", "____S"].map((pattern) => readOutsideBoard(pattern, "Q", LATIN));
+  for (let lap = 0; lap < DRILLS; lap++) {
+    const words = WordSet.fitting(lexicon, boards[lap % 8 === 0 ? 1 : 0]).family("E", 0);
+    words.families("A");
+    favourite(words, scramble(lap));
+    if (lap % 4 === 1) words.letterCounts();
+    if (lap % 4 === 1) words.words();
+  }
+}
+
+async function play(start: Game, library: Library, keys: KeyRing): Promise<Game> {
+  const shelf = await shelfOf(start, library);
+  let game = start;
+  while (viewOf(game, shelf).status === "playing") {
+    game = openGame(sealGame(playTurn(game, { type: "step" }, shelf), keys), keys);
+  }
+  if (game.hangman !== "perfect") return game;
+  const { lexicon, dictionary: language } = shelf;
+  hint(tableOf(board(undo(game, shelf).round), shelf));
+  review({
+    board: board(game.round),
+    lexicon,
+    language,
+    firstMove: 0,
+    from: 2,
+    claimsOptimality: true,
+  });
+  trail(game, shelf);
+  return game;
+}
+
+function shareList(keys: KeyRing): void {
+  const words = Array.from({ length: 30 }, (_, at) => ({
+    word: `Café ${at}`,
+    clue: "A warm drink",
+  }));
+  const list = { ...makeClassList(validate(listOptions, { words })), salt: 0 };
+  startListGame(openList(sealList(list, keys), keys), 0, 0, 0);
+}
