@@ -1,0 +1,65 @@
+/** The opening guess in the engine alone, in Node, beside the usual way with strings. */
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { SITE_FOLDER } from "../scripts/lib/paths.ts";
+import { CATALOGUE_PATH, chunkPath } from "../src/lexicon/catalogue.ts";
+import { Library } from "../src/lexicon/library.ts";
+import { WordSet } from "../src/lexicon/word-set.ts";
+import { shelfOf } from "../src/match/game.ts";
+import { startGame } from "../src/match/start.ts";
+import { playTurn } from "../src/match/turn.ts";
+import { viewOf } from "../src/match/view.ts";
+import { duration, median, printTable, times } from "./figures.ts";
+import { largestFamily } from "./strings.ts";
+
+const TARGET = 20;
+const LENGTH = 8;
+const LAPS = 15;
+
+async function builtLibrary(): Promise<Library> {
+  const read = (path: string) => readFile(join(SITE_FOLDER, path));
+  const catalogue = JSON.parse(`${await read(CATALOGUE_PATH)}`);
+  return new Library(
+    catalogue,
+    async ({ digest }) => new Uint8Array(await read(chunkPath(digest))).buffer,
+  );
+}
+
+/** Microseconds of CPU for one guess, as the mean over every letter. */
+function cpuPerGuess(letters: string, repeats: number, guess: (letter: string) => unknown): number {
+  const before = process.cpuUsage();
+  for (let left = repeats; left > 0; left--) for (const letter of letters) guess(letter);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / (repeats * letters.length);
+}
+
+export async function benchOpening(): Promise<void> {
+  const library = await builtLibrary();
+  const rows: string[][] = [];
+  for (const hangman of ["greedy", "sly", "tricky"] as const) {
+    const game = await startGame({ hangman, length: LENGTH }, library, 1);
+    const shelf = await shelfOf(game, library);
+    // Flat strings, as reading a file would give.
+    const words: string[] = JSON.parse(JSON.stringify(WordSet.all(shelf.lexicon).words()));
+    const { alphabet } = game.round;
+    const turn = (letter: string) => playTurn(game, { type: "guess", letter }, shelf);
+    for (const letter of hangman === "greedy" ? alphabet : "") {
+      if (viewOf(turn(letter), shelf).candidates === largestFamily(words, letter).length) continue;
+      throw new Error(`The engine and the baseline disagree about ${letter}.`);
+    }
+    const laps = Array.from({ length: LAPS }, () => ({
+      strings: cpuPerGuess(alphabet, 1, (letter) => largestFamily(words, letter)),
+      engine: cpuPerGuess(alphabet, 30, turn),
+    }));
+    const strings = median(laps.map((lap) => lap.strings));
+    const engine = median(laps.map((lap) => lap.engine));
+    const gain = strings / engine;
+    const verdict = gain >= TARGET ? times(gain) : `**${times(gain)}**`;
+    rows.push([`\`${hangman}\``, duration(engine), duration(strings), verdict]);
+  }
+  printTable(
+    `The opening guess at length ${LENGTH}`,
+    ["Hangman", "Engine", "Strings in a Map", `Faster by (target ${TARGET}×)`],
+    rows,
+  );
+}

@@ -1,0 +1,131 @@
+/** CPU for each request, warm and cold. */
+import { against, duration, printTable } from "./figures.ts";
+import {
+  coldLaps,
+  cpuOf,
+  ECHO_ROUTE,
+  EMPTY_ROUTE,
+  type Lap,
+  medianLap,
+  warmLaps,
+  withSource,
+} from "./race.ts";
+import { type Call, type Deployment, Workerd } from "./workerd.ts";
+import { everyRoute, ordinaryGuesses } from "./workload.ts";
+
+const TARGETS = { medianGuess: 2, slowestWarm: 25, cold: 3 };
+const GAMES = 200;
+const WARM_UP_PASSES = 2;
+/** How many of a row's calls are measured again, as one slow sample may be a collection's fault. */
+const SUSPECTS = 6;
+const WARM_LAPS = 11;
+const COLD_LAPS = 5;
+
+const ratio = ({ product, empty }: Lap): number => product / empty;
+
+async function withBoth<T>(
+  deployment: Deployment,
+  measure: (product: Workerd, empty: Workerd) => Promise<T>,
+): Promise<T> {
+  const product = await Workerd.start(deployment);
+  const empty = await Workerd.start(await withSource(deployment, EMPTY_ROUTE));
+  try {
+    return await measure(product, empty);
+  } finally {
+    await Promise.all([product.stop(), empty.stop()]);
+  }
+}
+
+export async function benchGuess(deployment: Deployment): Promise<void> {
+  const guesses = await withBoth(deployment, (product) => ordinaryGuesses(product, GAMES));
+  const contenders = {
+    "A guess": deployment,
+    "A route that only echoes the body": await withSource(deployment, ECHO_ROUTE),
+  };
+  const rows: string[][] = [];
+  for (const [name, contender] of Object.entries(contenders)) {
+    const laps = await withBoth(contender, async (product, empty) => {
+      for (let pass = 0; pass < WARM_UP_PASSES; pass++) await warmLaps(product, empty, guesses);
+      return warmLaps(product, empty, guesses);
+    });
+    const middle = medianLap(laps);
+    const verdict = against(ratio(middle), TARGETS.medianGuess);
+    rows.push([name, duration(middle.product), duration(middle.empty), verdict]);
+  }
+  printTable(
+    `${guesses.length} guesses, in ${GAMES} games at the default level`,
+    ["Request", "Median", "Empty route", `Ratio (target ${TARGETS.medianGuess}×)`],
+    rows,
+  );
+}
+
+async function slowestOf(
+  calls: readonly Call[],
+  product: Workerd,
+  empty: Workerd,
+): Promise<{ call: Call; lap: Lap }> {
+  const samples: { call: Call; cpu: number }[] = [];
+  for (const call of calls) {
+    samples.push({ call, cpu: (await cpuOf(product, call)).main });
+  }
+  const suspects: { call: Call; lap: Lap }[] = [];
+  for (const { call } of samples.sort((a, b) => b.cpu - a.cpu).slice(0, SUSPECTS)) {
+    const laps = await warmLaps(product, empty, new Array(WARM_LAPS).fill(call));
+    suspects.push({ call, lap: medianLap(laps) });
+  }
+  return suspects.sort((a, b) => b.lap.product - a.lap.product)[0];
+}
+
+export async function benchRoutes(deployment: Deployment, only = ""): Promise<void> {
+  const emptyRoute = await withSource(deployment, EMPTY_ROUTE);
+  const rows: string[][] = [];
+  const firsts: Lap[] = [];
+  const startUps: Lap[] = [];
+  await withBoth(deployment, async (product, empty) => {
+    const workload = await everyRoute(product);
+    for (const call of [...workload.values()].flat()) await product.send(call);
+    await warmLaps(product, empty, workload.get("a game") ?? []);
+    for (const [name, calls] of [...workload].sort(([a], [b]) => a.localeCompare(b))) {
+      if (!name.includes(only)) continue;
+      console.error(`Measuring: ${name}`);
+      const warm = await slowestOf(calls, product, empty);
+      const colds: Lap[] = [];
+      for (const call of new Set([calls[0], warm.call])) {
+        const { startUp, request } = await coldLaps(deployment, emptyRoute, call, COLD_LAPS);
+        colds.push(request);
+        startUps.push(startUp);
+      }
+      firsts.push(...colds);
+      const [cold] = colds.sort((a, b) => b.product - a.product);
+      rows.push([
+        name,
+        `${calls.length}`,
+        duration(warm.lap.product),
+        against(ratio(warm.lap), TARGETS.slowestWarm),
+        duration(cold.product),
+        against(ratio(cold), TARGETS.cold),
+        duration(cold.mainThread),
+      ]);
+    }
+  });
+  const targets = [`Ratio (target ${TARGETS.slowestWarm}×)`, `Ratio (target ${TARGETS.cold}×)`];
+  printTable(
+    "Each route and player",
+    [
+      "Request",
+      "Cases",
+      "Slowest warm",
+      targets[0],
+      "First request",
+      targets[1],
+      "On its own thread",
+    ],
+    rows,
+  );
+  const startUp = medianLap(startUps);
+  console.log(
+    `\nThe empty route's first request: ${duration(medianLap(firsts).empty)}.`,
+    `Starting workerd with the Worker: ${duration(startUp.product)}`,
+    `(${duration(startUp.mainThread)} on the main thread); with the empty route: ${duration(startUp.empty)}.`,
+  );
+}

@@ -1,0 +1,168 @@
+/** The requests that are measured, gathered by playing real games. */
+import type { DictionaryReply, GameReply, ListReply, ReviewReply } from "../src/client/types.ts";
+import { positionsOf } from "../src/game/board.ts";
+import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_LIVES } from "../src/game/limits.ts";
+import { pickWeighted, randomFrom } from "../src/game/random.ts";
+import { dateOf } from "../src/match/calendar.ts";
+import { GUESSERS, HANGMEN, THEMES } from "../src/match/names.ts";
+import type { GameOptions } from "../src/match/start.ts";
+import { MAX_PAGE_SIZE } from "../src/worker/schemas.ts";
+import type { Call, Workerd } from "./workerd.ts";
+
+const BY_FREQUENCY = "EASIRNTOLCDUPMGHBYFVKWZXQJ";
+const PHRASE = "Sphinx of black quartz, judge my vow, and then pack my boxes";
+
+/** Sends requests, and keeps each under the name of its row in the table. */
+export class Workload {
+  readonly rows = new Map<string, Call[]>();
+  readonly #worker: Workerd;
+
+  constructor(worker: Workerd) {
+    this.#worker = worker;
+  }
+
+  note(row: string, call: Call): void {
+    this.rows.set(row, [...(this.rows.get(row) ?? []), call]);
+  }
+
+  async api<T = GameReply>(row: string, path: string, body?: object): Promise<T> {
+    const call = apiCall(path, body);
+    this.note(row, call);
+    const { status, text } = await this.#worker.send(call);
+    if (status >= 400) throw new Error(`${call.path} was refused: ${text}`);
+    return JSON.parse(text);
+  }
+
+  /** Guesses roughly as people do: common letters first, but not in a fixed order. */
+  async play(row: string, options: GameOptions): Promise<GameReply[]> {
+    const random = randomFrom(0, JSON.stringify(options));
+    let game = await this.api("start", "/games", options);
+    const positions = [game];
+    while (game.status === "playing") {
+      const unused = [...BY_FREQUENCY].filter((letter) => !game.used.includes(letter));
+      const letter = pickWeighted(unused, (each) => 0.7 ** unused.indexOf(each), random);
+      game = await this.api(row, `/games/${game.token}/guess`, { letter });
+      positions.push(game);
+    }
+    return positions;
+  }
+}
+
+function apiCall(path: string, body?: object): Call {
+  return { path: `/api/v1${path}`, body: body && JSON.stringify(body) };
+}
+
+/** Every guess of whole games at the default level. */
+export async function ordinaryGuesses(worker: Workerd, games: number): Promise<Call[]> {
+  const work = new Workload(worker);
+  for (let game = 0; game < games; game++) await work.play("guess", { seed: `${game}` });
+  return work.rows.get("guess") ?? [];
+}
+
+/** Every route and player, at every length of the default dictionary. */
+export async function everyRoute(worker: Workerd): Promise<Map<string, Call[]>> {
+  const work = new Workload(worker);
+  const { dictionaries } = await work.api<{ dictionaries: DictionaryReply[] }>(
+    "dictionaries, levels, OpenAPI",
+    "/dictionaries",
+  );
+  for (const path of ["/levels", "/openapi.json"]) {
+    work.note("dictionaries, levels, OpenAPI", apiCall(path));
+  }
+  const { id, lengths } = dictionaries.find((each) => each.default) ?? dictionaries[0];
+  // The largest chunk comes first, so each row begins with the call that has the most to load.
+  for (const { length, words } of lengths.toSorted((a, b) => b.words - a.words)) {
+    work.note("a dictionary's words", apiCall(`/dictionaries/${id}/words?length=${length}`));
+    await hangmenAt(work, length, words);
+    await guessersAt(work, length);
+  }
+  await ownWords(work);
+  for (let day = 20_000; day < 20_060; day++) work.note("daily", apiCall(`/daily/${dateOf(day)}`));
+  return work.rows;
+}
+
+/** The inventor needs a few words to learn from. */
+const ENOUGH_TO_INVENT = 50;
+
+async function hangmenAt(work: Workload, length: number, words: number): Promise<void> {
+  for (const hangman of HANGMEN) {
+    if (hangman === "human" || (hangman === "inventor" && words < ENOUGH_TO_INVENT)) continue;
+    const options = { hangman, length, lives: MAX_LIVES, seed: hangman };
+    const positions = await work.play(`guess, \`${hangman}\``, options);
+    if (hangman === "sly" || hangman === "perfect") await lookAt(work, positions);
+  }
+}
+
+async function lookAt(work: Workload, positions: readonly GameReply[]): Promise<void> {
+  for (const [turn, { token, status, pattern, guesses }] of positions.entries()) {
+    const game = `/games/${token}`;
+    work.note("a game", apiCall(game));
+    work.note("words", apiCall(`${game}/words?limit=${MAX_PAGE_SIZE}`));
+    work.note("restart, undo", apiCall(`${game}/restart`, {}));
+    if (turn > 0) work.note("restart, undo", apiCall(`${game}/undo`, {}));
+    if (turn % 6 === 0) notePages(work, token);
+    if (status !== "playing") continue;
+    const misses = guesses.flatMap((each) => (each.positions.length > 0 ? [] : each.letter));
+    const query = `pattern=${pattern}&misses=${misses.join("")}&limit=${MAX_PAGE_SIZE}`;
+    work.note("solve", apiCall(`/solve?${query}`));
+    work.note("hint", apiCall(`${game}/hint`));
+    work.note("resign", apiCall(`${game}/resign`, {}));
+  }
+  const last = `/games/${positions[positions.length - 1].token}`;
+  work.note("trail", apiCall(`${last}/trail`));
+  for (let from: number | null = 0; from !== null; ) {
+    const page: ReviewReply = await work.api("review", `${last}/review?from=${from}`);
+    from = page.next;
+  }
+}
+
+function notePages(work: Workload, token: string): void {
+  work.note("`/g/` page", { path: `/g/${token}` });
+  for (const theme of THEMES) {
+    work.note("preview picture", { path: `/g/${token}/preview.png?theme=${theme}` });
+  }
+}
+
+async function guessersAt(work: Workload, length: number): Promise<void> {
+  const rules = { length, lives: MAX_LIVES, seed: "guessers" };
+  let word = "";
+  for (const guesser of GUESSERS.filter((name) => name !== "human")) {
+    for (const hangman of ["sly", "perfect"]) {
+      let game = await work.api("start", "/games", { ...rules, hangman, guesser });
+      const row = `step, \`${guesser}\` against \`${hangman}\``;
+      while (game.status === "playing") game = await work.api(row, `/games/${game.token}/step`, {});
+      word = game.word ?? word;
+    }
+  }
+  await work.play("guess, `human`", { word });
+  let game = await work.api("start", "/games", { ...rules, hangman: "human" });
+  for (const letter of new Set(word)) {
+    game = await work.api("guess, `human`", `/games/${game.token}/guess`, { letter });
+    const positions = positionsOf(letter, word);
+    game = await work.api("answer", `/games/${game.token}/answer`, { positions });
+  }
+}
+
+/** The longest phrase, and a list as long as a link holds. */
+async function ownWords(work: Workload): Promise<void> {
+  const phrase = { word: PHRASE, anyWord: true, clue: "é".repeat(MAX_CLUE_LENGTH) };
+  for (const { token } of await work.play("guess, `human`", phrase)) notePages(work, token);
+  let game = await work.api("start", "/games", { ...phrase, guesser: "frequency" });
+  while (game.status === "playing") {
+    game = await work.api("step, off the dictionary", `/games/${game.token}/step`, {});
+  }
+
+  const words = Array.from({ length: MAX_LIST_WORDS }, (_, at) => ({
+    word: `crème brûlée ${at}`,
+    clue: "A pudding with a burnt lid",
+  }));
+  const { token } = await work.api<ListReply>("make a list", "/lists", { words });
+  work.note("open or play a list", apiCall(`/lists/${token}/games`, {}));
+  work.note("open or play a list", apiCall(`/lists/${token}`));
+  work.note("`/l/` page", { path: `/l/${token}` });
+
+  const tooLong = words.map(({ word }) => ({ word, clue: "ж".repeat(MAX_CLUE_LENGTH) }));
+  work.note("refusals", apiCall("/lists", { words: tooLong }));
+  work.note("refusals", apiCall("/lists", { words: new Array(30_000).fill(0) }));
+  work.note("refusals", apiCall(`/lists/${token.slice(0, -1)}`));
+}
