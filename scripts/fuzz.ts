@@ -2,12 +2,13 @@
  * Feeds damaged input to each parser. Any input must give a result or that parser's own error, in
  * bounded time and memory. Usage: npm run fuzz [-- SECONDS_FOR_EACH [SEED]]
  */
-import { createContext, Script } from "node:vm";
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { type Target, targets } from "./lib/fuzz/targets.ts";
 
-const MOST_MILLISECONDS = 2000;
-const MOST_BYTES = 2 ** 30;
+const BATCH = 500;
+const MOST_MICROSECONDS = 1_000_000;
+const MOST_KILOBYTES = 2 ** 20;
 
 const [seconds = 10, seed = Date.now() % 2 ** 31] = process.argv.slice(2).map(Number);
 if (!(seconds > 0) || !Number.isInteger(seed)) {
@@ -15,30 +16,38 @@ if (!(seconds > 0) || !Number.isInteger(seed)) {
   process.exit(2);
 }
 
-// Only a script's timeout can interrupt a loop that never ends.
-const call = new Script("parse()");
-const context = createContext({});
-
 function fuzz({ name, inputs, refusal }: Target): boolean {
-  let read = 0;
-  const property = fc.property(inputs, ({ parse }) => {
-    context.parse = parse;
-    try {
-      if (call.runInContext(context, { timeout: MOST_MILLISECONDS }) !== null) read++;
-    } catch (error) {
-      if (refusal === null || !(error instanceof refusal)) throw error;
+  const tally = { tried: 0, read: 0 };
+  let latest: unknown;
+
+  function tryBatch(): void {
+    const cases = fc.sample(inputs, { seed: seed + tally.tried, numRuns: BATCH, unbiased: true });
+    for (const { input, parse } of cases) {
+      latest = input;
+      tally.tried++;
+      const before = process.cpuUsage();
+      try {
+        if (parse() !== null) tally.read++;
+      } catch (error) {
+        if (refusal === null || !(error instanceof refusal)) throw error;
+      }
+      if (process.cpuUsage(before).user > MOST_MICROSECONDS) throw new Error("It took too long.");
+      if (process.resourceUsage().maxRSS > MOST_KILOBYTES)
+        throw new Error("It took too much memory.");
     }
-    if (process.memoryUsage.rss() > MOST_BYTES) throw new Error("It took too much memory.");
-  });
-  const result = fc.check(property, {
-    seed,
-    numRuns: Number.POSITIVE_INFINITY,
-    interruptAfterTimeLimit: seconds * 1000,
-  });
-  console.log(`${name}: ${result.numRuns} inputs, of which ${read} were read`);
-  if (!result.failed) return true;
-  console.error(fc.stringify(result.counterexample?.[0].input), result.errorInstance);
-  return false;
+  }
+
+  try {
+    for (const end = Date.now() + seconds * 1000; Date.now() < end; ) {
+      // Only a script's timeout can interrupt a loop that never ends.
+      runInNewContext("tryBatch()", { tryBatch }, { timeout: 60_000 });
+    }
+    console.log(`${name}: ${tally.tried} inputs, of which ${tally.read} were read`);
+    return true;
+  } catch (error) {
+    console.error(`${name} failed on ${fc.stringify(latest)}\n`, error);
+    return false;
+  }
 }
 
 console.log(`Seed ${seed}`);
