@@ -39,11 +39,13 @@ export interface Deployment {
   readonly script: string | Uint8Array;
   readonly keys: string;
   readonly assetsPort: number;
+  readonly v8Flags?: readonly string[];
 }
 
-function configFor({ keys, assetsPort }: Deployment): string {
+function configFor({ keys, assetsPort, v8Flags = [] }: Deployment): string {
   return `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
+      v8Flags = ${JSON.stringify(v8Flags)},
       services = [
         (name = "main", worker = (
           modules = [(name = "worker.js", esModule = embed "worker.js")],

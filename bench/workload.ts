@@ -1,7 +1,12 @@
 /** The requests that are measured, gathered by playing real games. */
 import type { DictionaryReply, GameReply, ListReply, ReviewReply } from "../src/client/types.ts";
 import { positionsOf } from "../src/game/board.ts";
-import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_LIVES } from "../src/game/limits.ts";
+import {
+  MAX_CLUE_LENGTH,
+  MAX_LIST_WORDS,
+  MAX_LIVES,
+  MAX_PHRASE_LENGTH,
+} from "../src/game/limits.ts";
 import { pickWeighted, randomFrom } from "../src/game/random.ts";
 import { dateOf } from "../src/match/calendar.ts";
 import { GUESSERS, HANGMEN, THEMES } from "../src/match/names.ts";
@@ -163,6 +168,8 @@ async function ownWords(work: Workload): Promise<void> {
 
   const tooLong = words.map(({ word }) => ({ word, clue: "ж".repeat(MAX_CLUE_LENGTH) }));
   work.note("refusals", apiCall("/lists", { words: tooLong }));
+  const allAccents = words.map((_, at) => `${at}`.padEnd(MAX_PHRASE_LENGTH, "é"));
+  work.note("a list of 6,000 accents", apiCall("/lists", { words: allAccents }));
   work.note("refusals", apiCall("/lists", { words: new Array(30_000).fill(0) }));
   work.note("refusals", apiCall(`/lists/${token.slice(0, -1)}`));
 }

@@ -15,6 +15,8 @@ const PLAYERS = 200;
 const STRETCHES = 10;
 /** Memory is flat if the second half's peak is no more than this many times the first half's. */
 const FLAT = 1.15;
+/** With no limit V8 lets garbage pile up, which would hide a leak. With this one, a leak is fatal. */
+const SMALL_HEAP = ["--max-old-space-size=48", "--max-semi-space-size=4"];
 
 const wanted = Number(process.argv[2] ?? 100_000);
 if (!Number.isSafeInteger(wanted) || wanted < STRETCHES) {
@@ -28,7 +30,12 @@ if (process.platform !== "linux") {
 
 const assets = await serveAssets(SITE_FOLDER);
 const script = await readFile(WORKER_FILE);
-const worker = await Workerd.start({ script, keys: generateKey(), assetsPort: assets.port });
+const worker = await Workerd.start({
+  script,
+  keys: generateKey(),
+  assetsPort: assets.port,
+  v8Flags: SMALL_HEAP,
+});
 const api = new Client(worker.origin);
 const peaks = new Array<number>(STRETCHES).fill(0);
 const faults: string[] = [];

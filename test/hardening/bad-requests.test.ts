@@ -56,6 +56,7 @@ test.each([
   ["a long body", "/games", { word: a(MAX_BODY_BYTES) }, "too-large"],
   ["a long word", "/games", { word: a(60_000) }, "invalid-request"],
   ["a long list", "/lists", { words: new Array(15_000).fill("a") }, "invalid-request"],
+  ["long words", "/lists", { words: new Array(100).fill("é".repeat(300)) }, "too-large"],
   ["a long page", "/solve?pattern=___&limit=99999", undefined, "invalid-request"],
 ])("%s is refused before any asset is read", async (_, path, body, code) => {
   const { request } = openSite(() => expect.unreachable());

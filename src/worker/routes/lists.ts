@@ -1,8 +1,15 @@
 import type { Hono } from "hono";
 import type { ListReply } from "../../client/types.ts";
+import { Refusal } from "../../game/errors.ts";
+import { MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../../game/limits.ts";
 import { hashText, scramble } from "../../game/random.ts";
 import { dictionaryKey } from "../../lexicon/catalogue.ts";
-import { type ClassList, makeClassList, startListGame } from "../../match/class-list.ts";
+import {
+  type ClassList,
+  type ListOptions,
+  makeClassList,
+  startListGame,
+} from "../../match/class-list.ts";
 import { drawSalt } from "../../token/key-ring.ts";
 import { openList, sealList } from "../../token/token.ts";
 import { libraryOf } from "../assets.ts";
@@ -15,7 +22,9 @@ import { listDeal, listOptions } from "../schemas.ts";
 export function addListRoutes(api: Hono<AppEnv>): void {
   api.post("/lists", async (c) => {
     const keys = keysOf(c.env);
-    const list = makeClassList(await readBody(c, listOptions));
+    const options = await readBody(c, listOptions);
+    requireRoughlyWithinLimit(options);
+    const list = makeClassList(options);
     return json(describe(c, list, sealList({ ...list, salt: drawSalt() }, keys)), 201);
   });
 
@@ -33,6 +42,15 @@ export function addListRoutes(api: Hono<AppEnv>): void {
     const game = startListGame(list, index, salt, dictionaryKey(defaultId));
     return gameReply(c, await withShelf(game, c.env), 201);
   });
+}
+
+/** Folding accents is costly, and a body can hold ten times the text that a list may. */
+function requireRoughlyWithinLimit({ words }: ListOptions): void {
+  const most = MAX_LIST_WORDS * MAX_PHRASE_LENGTH;
+  const text = words.map((each) => (typeof each === "string" ? each : each.word)).join("");
+  if (text.length <= most) return;
+  const detail = `A list's words can have ${most} characters in all, and ${MAX_PHRASE_LENGTH} each. Shorten them.`;
+  throw new Refusal("too-large", detail);
 }
 
 function describe(c: AppContext, list: ClassList, token: string): ListReply {
