@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { DICTIONARY_FOLDER } from "../../scripts/lib/paths.ts";
 import { COMMAND, command, launch, useFolder } from "../support/command.ts";
 
 const folder = useFolder();
@@ -106,6 +109,15 @@ test("par is given for each length", async () => {
   ]);
   const { stdout } = await command(["par", "--words", rhymes, "--length", "4"]);
   expect(stdout).toMatch(/^ Length +Words +Par\n +4 +4 +3\n$/);
+});
+
+test("par is searched for where it is not known at once", async () => {
+  const everyday = readFileSync(join(DICTIONARY_FOLDER, "everyday.txt"), "utf8");
+  const list = folder.write("five.txt", everyday.match(/^[a-z]{5}$/gm).join("\n"));
+  expect((await json("par", "--words", list, "--quick")).lengths).toMatchObject([{ par: null }]);
+  const [{ par }] = (await json("par", "--words", list)).lengths;
+  // These differ in one letter, so a hangman can deny all but the last of them.
+  expect(par).toBeGreaterThanOrEqual(everyday.match(/^[^ight]ight$/gm).length - 1);
 });
 
 describe("match", () => {

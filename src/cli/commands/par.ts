@@ -2,7 +2,7 @@ import type { DictionaryReply } from "../../client/types.ts";
 import { counted } from "../../drawing/voice.ts";
 import { requireLength } from "../../lexicon/library.ts";
 import { Site } from "../../server/site.ts";
-import { solveLexicon } from "../../wordlist/books.ts";
+import { Search } from "../../solver/search.ts";
 import { figure, print, printJson, showProgress, whileIndexing } from "../output.ts";
 
 interface Flags {
@@ -29,7 +29,8 @@ export async function par(flags: Flags): Promise<void> {
     let par = known;
     if (par === null && !flags.quick) {
       showProgress(`Searching ${counted(words, "word")} of ${length} letters…`);
-      par = solveLexicon((await library.shelf(dictionary, length)).lexicon).par;
+      const { lexicon } = await library.shelf(dictionary, length);
+      par = new Search(lexicon).par([...lexicon.letterSets.keys()]);
     }
     lengths.unshift({ length, words, par });
     if (!flags.json) print(row(`${length}`, figure(words), `${par ?? "?"}`));
