@@ -40,23 +40,25 @@ export function wordAt(lexicon: Lexicon, index: number): string {
   return textAt(lexicon.letters, index, lexicon);
 }
 
-/** Well within the number of arguments that a call may have. */
-const UNITS_AT_ONCE = 4096;
+/** Their letters are well within the number of arguments that a call may have. */
+const WORDS_AT_ONCE = 256;
 
 /** These words, each with a line break after it. Much faster than joining them one by one. */
 export function linesOf({ alphabet, length, letters }: Lexicon, words: Int32Array): string {
-  const codes = Array.from(alphabet, (letter) => letter.charCodeAt(0));
+  const codes = Uint16Array.from(alphabet, (letter) => letter.charCodeAt(0));
+  const units = new Array<number>(WORDS_AT_ONCE * (length + 1)).fill(0x0a);
   let text = "";
-  let units: number[] = [];
-  for (let index = 0; index < words.length; index++) {
-    const start = words[index] * length;
-    for (let at = start; at < start + length; at++) units.push(codes[letters[at]]);
-    units.push(0x0a);
-    if (units.length < UNITS_AT_ONCE) continue;
-    text += String.fromCharCode(...units);
-    units = [];
+  for (let from = 0; from < words.length; from += WORDS_AT_ONCE) {
+    const count = Math.min(WORDS_AT_ONCE, words.length - from);
+    units.length = count * (length + 1);
+    for (let line = 0; line < count; line++) {
+      const source = words[from + line] * length;
+      const target = line * (length + 1);
+      for (let at = 0; at < length; at++) units[target + at] = codes[letters[source + at]];
+    }
+    text += String.fromCharCode.apply(null, units);
   }
-  return text + String.fromCharCode(...units);
+  return text;
 }
 
 export function countInventions(lexicon: Lexicon): number {

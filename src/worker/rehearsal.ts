@@ -15,6 +15,7 @@ import { writeChunk } from "../lexicon/chunk.ts";
 import { countLetterPairs } from "../lexicon/letter-pairs.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { Library } from "../lexicon/library.ts";
+import { allBits, listBits } from "../lexicon/word-bits.ts";
 import { WordSet } from "../lexicon/word-set.ts";
 import { dayOf } from "../match/calendar.ts";
 import { makeClassList, startListGame } from "../match/class-list.ts";
@@ -37,7 +38,8 @@ import { gameOptions, listOptions } from "./schemas.ts";
 const LENGTH = 5;
 const WORDS = 150;
 /** Enough for V8 to optimise the loops that a request runs over thousands of words. */
-const DRILLS = 150;
+const DRILLS = 12;
+const DRILLED_WORDS = 5000;
 
 const GAMES: readonly GameOptions[] = [
   { hangman: "sly", guesser: "frequency" },
@@ -58,6 +60,7 @@ export async function rehearse(): Promise<void> {
     if (at < THEMES.length) drawBitmap(teaserOf(end.round), THEMES[at]);
   }
   shareList(keys);
+  readOutsideBoard("_A_", "E", LATIN);
   dayOf("2000-01-01", 1e12);
   // The router's regular expressions are compiled on their second use.
   for (const path of ["/g/0", "/g/0"])
@@ -86,14 +89,17 @@ async function madeUpLibrary(): Promise<Library> {
   return new Library({ defaultId: dictionary.id, dictionaries: [dictionary] }, async () => chunk);
 }
 
+/** Runs the loops that grow with the dictionary, on the same few words over and over. */
 function drill(lexicon: Lexicon): void {
-  const boards = ["_____", "____S"].map((pattern) => readOutsideBoard(pattern, "Q", LATIN));
+  const members = new Int32Array(DRILLED_WORDS);
   for (let lap = 0; lap < DRILLS; lap++) {
-    const words = WordSet.fitting(lexicon, boards[lap % 8 === 0 ? 1 : 0]).family("E", 0);
-    words.families("A");
-    favourite(words, scramble(lap));
-    if (lap % 4 === 1) words.letterCounts();
-    if (lap % 4 === 1) words.words();
+    listBits(allBits(members.length), members);
+    for (let at = 0; at < members.length; at++) members[at] %= lexicon.size;
+    const words = new WordSet(lexicon, members);
+    const [{ first }] = words.families("A");
+    favourite(words, scramble(lap), lap % 2 === 0 ? { letter: "A", first } : undefined);
+    words.family("E", 0).letterCounts();
+    words.words(0, 1000);
   }
 }
 
