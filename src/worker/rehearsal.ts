@@ -10,7 +10,7 @@ import { LATIN } from "../game/alphabet.ts";
 import { pick, randomFrom, scramble } from "../game/random.ts";
 import { board } from "../game/round.ts";
 import { buildLexicon } from "../lexicon/build-lexicon.ts";
-import { type Dictionary, digestOf } from "../lexicon/catalogue.ts";
+import type { Dictionary } from "../lexicon/catalogue.ts";
 import { writeChunk } from "../lexicon/chunk.ts";
 import { countLetterPairs } from "../lexicon/letter-pairs.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
@@ -63,8 +63,7 @@ export async function rehearse(): Promise<void> {
   readOutsideBoard("_A_", "E", LATIN);
   dayOf("2000-01-01", 1e12);
   // The router's regular expressions are compiled on their second use.
-  for (const path of ["/g/0", "/g/0"])
-    for (const method of ["GET", "POST"]) app.router.match(method, path);
+  for (const method of ["GET", "GET", "POST", "POST"]) app.router.match(method, "/g/0");
   await app.request("/api/v1/games", { method: "OPTIONS" });
 }
 
@@ -75,14 +74,13 @@ async function madeUpLibrary(): Promise<Library> {
   const words = [...new Set(Array.from({ length: WORDS }, word))];
   const entries = words.map((word, at) => ({ word, tier: 1 + (at % 3) }));
   const chunk = writeChunk(buildLexicon({ alphabet: LATIN, length: LENGTH, entries })).buffer;
-  const digest = digestOf(await crypto.subtle.digest("SHA-256", chunk));
   const dictionary: Dictionary = {
     id: "rehearsal",
     name: "",
     revision: "",
     alphabet: LATIN,
     words: words.length,
-    lengths: [{ length: LENGTH, words: words.length, par: null, digest }],
+    lengths: [{ length: LENGTH, words: words.length, par: null, digest: "" }],
     letterPairs: countLetterPairs(words, LATIN),
     hasMeanings: false,
   };
