@@ -27,7 +27,8 @@ function fuzz({ name, inputs, refusal }: Target): boolean {
       tally.tried++;
       const before = process.cpuUsage();
       try {
-        if (parse() !== null) tally.read++;
+        parse();
+        tally.read++;
       } catch (error) {
         if (refusal === null || !(error instanceof refusal)) throw error;
       }

@@ -15,11 +15,11 @@ import { packList, unpackList } from "../../../src/token/list-format.ts";
 import { openGame, openList } from "../../../src/token/token.ts";
 import { readWordList, WordListError } from "../../../src/wordlist/read/index.ts";
 import { ROOT } from "../paths.ts";
+import { lexiconWithBook, playOpening } from "./books.ts";
 import { damagedBytes, damagedText } from "./damage.ts";
 
 export interface Target {
   readonly name: string;
-  /** `parse` gives null for an input that it turns down without an error. */
   readonly inputs: fc.Arbitrary<{ input: unknown; parse: () => unknown }>;
   /** The only error that it may throw. */
   readonly refusal: (new (...parts: never[]) => Error) | null;
@@ -67,6 +67,7 @@ export async function targets(): Promise<Target[]> {
   const [games, lists] = await Promise.all(["games", "lists"].map(frozenTokens));
   const entries = ["BILL", "FILL", "HILL", "CAFE"].map((word) => ({ word }));
   const lexicon = buildLexicon({ alphabet: "ABCEFHIL", length: 4, entries });
+  const booked = await lexiconWithBook();
   const utf16 = Buffer.from(`\ufeff${WORD_LISTS[1]}`, "utf16le");
   const listFiles = [utf16, ...WORD_LISTS.map((text) => Buffer.from(text))];
   const patterns = fc.tuple(damagedText(["__Y__", "c . t", "É???"]), damagedText(["", "AIOU"]));
@@ -90,6 +91,7 @@ export async function targets(): Promise<Target[]> {
     target("chunk", ChunkError, damagedBytes([writeChunk(lexicon)]), ({ buffer }) =>
       WordSet.all(readChunk(buffer)).words(),
     ),
+    target("book", null, damagedBytes([booked.book]), (book) => playOpening({ ...booked, book })),
     target("word list as text", WordListError, damagedText(WORD_LISTS), readWordList),
     target("word list as bytes", WordListError, damagedBytes(listFiles), readWordList),
     target("pattern", Refusal, patterns, (texts) => readOutsideBoard(...texts, LATIN)),
