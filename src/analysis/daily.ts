@@ -1,3 +1,7 @@
+import { BLANK, boardOf } from "../game/board.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { WordSet } from "../lexicon/word-set.ts";
+
 /** A board in mid-game. Its opening is all hits, so no life is lost yet. */
 export interface DailyPuzzle {
   readonly length: number;
@@ -8,12 +12,20 @@ export interface DailyPuzzle {
   readonly par: number | null;
 }
 
-/** Each puzzle's pattern and par, in the order of their days. Never empty. */
-export type DailyBoards = readonly (readonly [pattern: string, par: number | null])[];
+export type DailyBoard = readonly [pattern: string, par: number | null];
+
+/** In the order of their days. Never empty. */
+export type DailyBoards = readonly DailyBoard[];
+
+const openingOf = (pattern: string): string => [...new Set(pattern.replaceAll(BLANK, ""))].join("");
 
 /** The puzzle of a day, counted from 1970-01-01. The boards come round in a cycle. */
 export function dailyPuzzle(boards: DailyBoards, day: number): DailyPuzzle {
   const [pattern, par] = boards[((day % boards.length) + boards.length) % boards.length];
-  const guessed = [...new Set(pattern.replaceAll("_", ""))].join("");
-  return { length: pattern.length, guessed, pattern, par };
+  return { length: pattern.length, guessed: openingOf(pattern), pattern, par };
+}
+
+/** The words that fit a puzzle as it opens. */
+export function puzzleWords(lexicon: Lexicon, pattern: string): WordSet {
+  return WordSet.fitting(lexicon, boardOf(pattern, openingOf(pattern), lexicon.alphabet));
 }

@@ -1,9 +1,11 @@
-import { BLANK, type Board, boardOf } from "../game/board.ts";
+import type { Board } from "../game/board.ts";
+import { boardBefore } from "../game/history.ts";
 import { type Lexicon, wordAt } from "../lexicon/lexicon.ts";
 import { placesOf, WordSet } from "../lexicon/word-set.ts";
-import { advise } from "../players/perfect-guesser.ts";
+import { type Advice, advise, bookedMove } from "../players/perfect-guesser.ts";
 import type { Table } from "../players/player.ts";
-import { ONLINE_WORK, Search } from "../solver/search.ts";
+import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { Search } from "../solver/search.ts";
 
 /**
  * - `best`: proven that no letter was better.
@@ -59,47 +61,101 @@ export interface ReviewPage {
 }
 
 const LARGEST_SHOWN = 4;
+/** What describing a move costs besides its search, in the same units. */
+const WORK_PER_WORD = 3;
+const WORK_PER_MOVE = 1000;
 
+/**
+ * As many moves as one request has the work for, and at least one. A move is reviewed the same
+ * whichever page it falls on.
+ */
 export function review(game: ReviewRequest): ReviewPage {
   const { board, lexicon, language } = game;
-  const index = Math.max(game.from, game.firstMove);
-  if (index >= board.guesses.length) return { moves: [], next: null };
-  const guessed = board.guesses.map(({ letter }) => letter).join("");
-  const before = boardOf(board.pattern, guessed.slice(0, index), board.alphabet);
-  const candidates = WordSet.fitting(lexicon, before);
-  const { letter, positions } = board.guesses[index];
-  const advice = advise({ board: before, candidates, language });
-  const par = game.claimsOptimality ? advice.par : null;
-  const search = new Search(lexicon, ONLINE_WORK);
-  const miss = Array.from(candidates.family(letter, 0).members);
-  const holds = par === null ? null : search.attempt(() => search.canFinish(miss, par - 1));
+  const start = Math.max(game.from, game.firstMove);
+  const moves: ReviewedMove[] = [];
+  let candidates = WordSet.fitting(lexicon, boardBefore(board, start));
+  let workLeft = ONLINE_WORK;
+  for (let index = start; index < board.guesses.length; index++) {
+    const isFirst = index === start;
+    workLeft -= WORK_PER_MOVE + WORK_PER_WORD * candidates.size;
+    if (!isFirst && workLeft < 0) return { moves, next: index };
+
+    const allowed = isFirst ? ONLINE_WORK : workLeft;
+    const search = new Search(lexicon, new Budget(allowed));
+    const table = { board: boardBefore(board, index), candidates, language };
+    const move = reviewMove(game, index, table, search);
+    // It might finish with a whole page's work, so it opens the next one.
+    if (!isFirst && search.budget.left < 0) return { moves, next: index };
+
+    workLeft -= allowed - search.budget.left;
+    moves.push(move);
+    candidates = candidates.family(move.letter, placesOf(move.positions));
+  }
+  return { moves, next: null };
+}
+
+function reviewMove(
+  game: ReviewRequest,
+  index: number,
+  table: Table,
+  search: Search,
+): ReviewedMove {
+  const { letter, positions } = game.board.guesses[index];
+  const advice = advise(table, search);
+  const best = game.claimsOptimality ? isBest(table.candidates, letter, advice, search) : null;
   const fault = positions.length === 0 ? "mistake" : "lucky";
-  const verdict = holds === null ? "unknown" : holds ? "best" : fault;
-  const all = candidates.families(letter).sort((a, b) => b.size - a.size);
-  const taken = placesOf(positions);
-  const families = all
-    .filter(({ places }, rank) => rank < LARGEST_SHOWN || places === taken)
-    .map(({ places, size, first }) => ({
-      pattern: Array.from(before.pattern, (shown, at) =>
-        shown === BLANK && (places >>> at) & 1 ? letter : shown,
-      ).join(""),
-      miss: places === 0,
-      size,
-      example: wordAt(lexicon, first),
-      taken: places === taken,
-    }));
-  const move: ReviewedMove = {
+  const verdict = best === null ? "unknown" : best ? "best" : fault;
+  const { families, otherFamilies } = familiesOnOffer(table, letter, placesOf(positions));
+  return {
     index,
     letter,
     positions,
-    wordsBefore: candidates.size,
-    wordsAfter: candidates.family(letter, taken).size,
+    wordsBefore: table.candidates.size,
+    wordsAfter: families.find(({ taken }) => taken)?.size ?? 0,
     families,
-    otherFamilies: all.length - families.length,
-    bestLetter: verdict === "best" ? letter : advice.letter,
-    par,
+    otherFamilies,
+    bestLetter: best ? letter : advice.letter,
+    par: game.claimsOptimality ? advice.par : null,
     verdict,
     cost: verdict === "mistake" ? 1 : 0,
   };
-  return { moves: [move], next: index + 1 < board.guesses.length ? index + 1 : null };
+}
+
+/** A letter is best exactly when a miss with it leaves an easier position. Null if unproven. */
+function isBest(
+  candidates: WordSet,
+  letter: string,
+  advice: Advice,
+  search: Search,
+): boolean | null {
+  if (candidates.size === 0) return null;
+  const missed = candidates.family(letter, 0);
+  if (missed.size === 0) return true;
+  if (missed.size === candidates.size) return false;
+  const { par } = advice;
+  if (par === null) return null;
+  if (letter === advice.letter) return true;
+  const booked = bookedMove(missed);
+  if (booked !== null) return booked.par < par;
+  return search.budget.attempt(() => search.canFinish(Array.from(missed.members), par - 1));
+}
+
+function familiesOnOffer(
+  { board, candidates }: Table,
+  letter: string,
+  taken: number,
+): Pick<ReviewedMove, "families" | "otherFamilies"> {
+  const all = candidates.families(letter).sort((a, b) => b.size - a.size);
+  const families = all
+    .filter(({ places }, rank) => rank < LARGEST_SHOWN || places === taken)
+    .map(({ places, size, first }) => ({
+      pattern: Array.from(board.pattern, (shown, at) =>
+        (places >>> at) & 1 ? letter : shown,
+      ).join(""),
+      miss: places === 0,
+      size,
+      example: wordAt(candidates.lexicon, first),
+      taken: places === taken,
+    }));
+  return { families, otherFamilies: all.length - families.length };
 }

@@ -1,26 +1,41 @@
-import { unusedLetters } from "../game/board.ts";
-import { split } from "../solver/position.ts";
-import { ONLINE_WORK, Search } from "../solver/search.ts";
+import { BLANK } from "../game/board.ts";
+import { wordAt } from "../lexicon/lexicon.ts";
+import type { WordSet } from "../lexicon/word-set.ts";
+import { bestMove } from "../solver/best-play.ts";
+import { type BestMove, findMove, readBook } from "../solver/book.ts";
+import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { keyOf } from "../solver/position.ts";
+import { Search } from "../solver/search.ts";
 import { frequency } from "./frequency.ts";
 import type { Guesser, Table } from "./player.ts";
 
-/** The best letter, with the position's par if that letter is proven to hold it. */
-export function advise(table: Table): { letter: string; par: number | null } {
-  const { lexicon, members } = table.candidates;
-  const words = Array.from(members);
-  const search = new Search(lexicon, ONLINE_WORK);
-  const proven = search.attempt(() => {
-    if (words.length === 0) return null;
-    const par = search.par(words);
-    const counts = table.candidates.letterCounts();
-    const index = (letter: string): number => lexicon.alphabet.indexOf(letter);
-    const letter = unusedLetters(table.board)
-      .filter((each) => counts[index(each)] > 0)
-      .sort((a, b) => counts[index(b)] - counts[index(a)])
-      .find((each) => search.canFinish(split(lexicon, words, index(each)).miss, par - 1));
-    return letter === undefined ? null : { letter, par };
-  });
-  return proven ?? { letter: frequency(table), par: null };
+export interface Advice {
+  readonly letter: string;
+  /** The position's par, if the letter is proven to hold it. */
+  readonly par: number | null;
 }
 
+export function bookedMove({ lexicon, members }: WordSet): BestMove | null {
+  const book = readBook(lexicon);
+  return book === null || members.length < 2 ? null : findMove(book, keyOf(lexicon, members));
+}
+
+/** The book's letter, or else the search's, or else the one that the most candidates have. */
+export function advise(
+  table: Table,
+  search = new Search(table.candidates.lexicon, new Budget(ONLINE_WORK)),
+): Advice {
+  const { board, candidates } = table;
+  const { lexicon, members, size } = candidates;
+  if (size < 2) {
+    const wanted = size === 1 && wordAt(lexicon, members[0])[board.pattern.indexOf(BLANK)];
+    return wanted ? { letter: wanted, par: 0 } : { letter: frequency(table), par: null };
+  }
+  const move =
+    bookedMove(candidates) ?? search.budget.attempt(() => bestMove(search, Array.from(members)));
+  if (move === null) return { letter: frequency(table), par: null };
+  return { letter: lexicon.alphabet[move.letter], par: move.par };
+}
+
+/** Never exceeds par on a word of a lexicon that has a book. */
 export const perfectGuesser: Guesser = (table) => advise(table).letter;

@@ -15,6 +15,8 @@ export function lettersIn(letters: Letters): number[] {
   return list;
 }
 
+export const allWords = (lexicon: Lexicon): Words => [...lexicon.letterSets.keys()];
+
 export interface Split {
   /** May be empty. */
   readonly miss: Words;
@@ -22,37 +24,78 @@ export interface Split {
   readonly hits: readonly Words[];
 }
 
+const largestFirst = (a: Words, b: Words): number => b.length - a.length;
+
+/** The families that a guess leaves the hangman to choose from. */
 export function split(lexicon: Lexicon, words: Words, letter: number): Split {
   const ids = lexicon.familyIds[letter];
   const miss: number[] = [];
-  const byId = [miss];
   const hits: number[][] = [];
+  const byId = [miss];
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    const family = byId[ids[word]];
-    if (family !== undefined) {
-      family.push(word);
+    const id = ids[word];
+    if (byId[id] === undefined) {
+      byId[id] = [word];
+      hits.push(byId[id]);
     } else {
-      byId[ids[word]] = [word];
-      hits.push(byId[ids[word]]);
+      byId[id].push(word);
     }
   }
-  return { miss, hits: hits.sort(largestFirst) };
+  return { miss, hits: hits.length > 1 ? hits.sort(largestFirst) : hits };
 }
 
-const largestFirst = (a: Words, b: Words): number => b.length - a.length;
+/** Where a word has a letter, as in `Family.places`. */
+export function placesOfLetter(lexicon: Lexicon, word: number, letter: number): number {
+  return lexicon.familyPlaces[letter][lexicon.familyIds[letter][word]];
+}
 
 /** Whether any two of the words would answer this letter differently. */
-export function divides(lexicon: Lexicon, words: Words, letter: number): boolean {
+export function divides(lexicon: Lexicon, words: ArrayLike<number>, letter: number): boolean {
   const ids = lexicon.familyIds[letter];
   const id = ids[words[0]];
   for (let at = 1; at < words.length; at++) if (ids[words[at]] !== id) return true;
   return false;
 }
 
+/** The only guesses that change a position. Any other is a sure hit or a sure miss. */
+export function dividingLetters(lexicon: Lexicon, words: ArrayLike<number>): Letters {
+  let dividing = 0;
+  for (let letter = 0; letter < lexicon.alphabet.length; letter++) {
+    if (divides(lexicon, words, letter)) dividing |= 1 << letter;
+  }
+  return dividing;
+}
+
 /**
- * Names a position without any chance of a clash. Guesses keep just the words that agree on the
- * letters guessed, so one word and the letters that still divide the rest determine all of them.
+ * Names a position with no chance of a clash. Guesses keep just the words that agree on the letters
+ * guessed, so one word and the letters that still divide the position determine all the rest.
  */
 export const positionKey = (firstWord: number, dividing: Letters): number =>
   firstWord * 2 ** 32 + (dividing >>> 0);
+
+export function keyOf(lexicon: Lexicon, words: ArrayLike<number>): number {
+  return positionKey(words[0], dividingLetters(lexicon, words));
+}
+
+/** For each of these letters, how many of the words have it. */
+export function countLetters(lexicon: Lexicon, words: Words, letters: Letters): number[] {
+  const { letterSets, alphabet } = lexicon;
+  const counts = new Array<number>(alphabet.length).fill(0);
+  for (let at = 0; at < words.length; at++) {
+    for (let rest = letterSets[words[at]] & letters; rest !== 0; rest &= rest - 1) {
+      counts[31 - Math.clz32(rest & -rest)]++;
+    }
+  }
+  return counts;
+}
+
+/** The letter with the highest count. Ties go alphabetically. */
+export function commonest(letters: Letters, counts: readonly number[]): number {
+  let best = firstLetter(letters);
+  for (let rest = letters; rest !== 0; rest &= rest - 1) {
+    const letter = 31 - Math.clz32(rest & -rest);
+    if (counts[letter] > counts[best]) best = letter;
+  }
+  return best;
+}

@@ -1,44 +1,57 @@
+/**
+ * Exact minimax on misses. It asks one question, "can the guesser finish these words within so
+ * many misses?", and leans on one fact throughout: a subset is never harder than its set.
+ */
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { divides, firstLetter, type Letters, positionKey, split, type Words } from "./position.ts";
+import { Budget } from "./budget.ts";
+import { findPacking } from "./packing.ts";
+import {
+  commonest,
+  countLetters,
+  divides,
+  firstLetter,
+  type Letters,
+  positionKey,
+  split,
+  type Words,
+} from "./position.ts";
+import { addWitness } from "./witness.ts";
 
-/** What is known of one position's par. */
+/**
+ * Why the guesser cannot finish: all the letters of some words that are too hard by themselves.
+ * A guess outside these letters leaves every one of those words standing.
+ */
+type Obstacle = Letters;
+const NO_OBSTACLE = 0;
+
+/** What is known of a position: its par is from `floor` to `ceiling`. */
 interface Bounds {
   floor: number;
-  /** The letters of the words that force the floor. */
-  obstacle: Letters;
+  /** The reason for the floor. */
+  obstacle: Obstacle;
   ceiling: number;
 }
 
-const NO_OBSTACLE = 0;
-const OUT_OF_WORK = Symbol("out of work");
-const POSITION_COST = 8;
+/** What a step costs besides its looks at words, so that work stays in proportion to time. */
+const STEP_WORK = 8;
 
-export const ONLINE_WORK = 15_000;
-
-/** Exact minimax on misses, limited by work done. */
+/** It remembers positions by their keys, so the words given to it must be what some guesses leave. */
 export class Search {
-  work = 0;
   readonly lexicon: Lexicon;
-  private readonly budget: number;
+  readonly budget: Budget;
   private readonly known = new Map<number, Bounds>();
+  private readonly proof: number[] | undefined;
 
-  constructor(lexicon: Lexicon, budget = Number.POSITIVE_INFINITY) {
+  /** `proof`, if given, collects a witness for every floor that the search establishes. */
+  constructor(lexicon: Lexicon, budget = new Budget(), proof?: number[]) {
     this.lexicon = lexicon;
     this.budget = budget;
+    this.proof = proof;
   }
 
-  /** The result of `task`, or null if the budget runs out first. */
-  attempt<T>(task: () => T): T | null {
-    try {
-      return task();
-    } catch (thrown) {
-      if (thrown === OUT_OF_WORK) return null;
-      throw thrown;
-    }
-  }
-
-  par(words: Words): number {
-    let misses = 0;
+  /** The fewest misses that the guesser can guarantee, given that it is no less than `atLeast`. */
+  par(words: Words, atLeast = 0): number {
+    let misses = atLeast;
     while (!this.canFinish(words, misses)) misses++;
     return misses;
   }
@@ -47,85 +60,113 @@ export class Search {
     return this.obstacle(words, misses, 0) === NO_OBSTACLE;
   }
 
-  private obstacle(words: Words, misses: number, shown: Letters): Letters {
+  /**
+   * The commonest of the `dividing` letters that holds `par`. No hit can be harder than the
+   * position itself, so a letter is best exactly when a miss with it leaves an easier position.
+   */
+  bestLetter(words: Words, par: number, dividing: Letters): number {
+    const counts = this.count(words, dividing);
+    for (let hopeful = dividing; ; ) {
+      const letter = commonest(hopeful, counts);
+      this.budget.spend(words.length + STEP_WORK);
+      const afterMiss = this.obstacle(split(this.lexicon, words, letter).miss, par - 1, 0);
+      if (afterMiss === NO_OBSTACLE) return letter;
+      hopeful &= afterMiss;
+    }
+  }
+
+  /** `shown` holds letters known to stand in the same places in all the words. */
+  private obstacle(words: Words, misses: number, shown: Letters): Obstacle {
+    // One by one: guessing the letters of any word rules it out for one miss at most.
     if (words.length <= misses + 1) return NO_OBSTACLE;
     const { lexicon } = this;
     const { letterSets } = lexicon;
-    if (misses < 0) return letterSets[words[0]];
-    this.spend(words.length + POSITION_COST);
+    if (misses < 0) {
+      this.record(words, letterSets[words[0]], 0, 0, true);
+      return letterSets[words[0]];
+    }
+
+    this.budget.spend(words.length + STEP_WORK);
     let inSome = 0;
     let inAll = -1;
     for (let at = 0; at < words.length; at++) {
-      inSome |= letterSets[words[at]];
-      inAll &= letterSets[words[at]];
+      const letters = letterSets[words[at]];
+      inSome |= letters;
+      inAll &= letters;
     }
+    // Free letter: one that every word has cannot miss, so nothing is lost by playing it first.
     for (let free = inAll & ~shown; free !== 0; free &= free - 1) {
       const letter = firstLetter(free);
+      this.budget.spend(words.length);
       if (!divides(lexicon, words, letter)) continue;
-      return this.obstacleAmong(split(lexicon, words, letter).hits, misses, shown | (1 << letter));
+      const { hits } = split(lexicon, words, letter);
+      return this.obstacleAmong(hits, misses, shown | (1 << letter));
     }
-    const open = inSome & ~inAll;
+    return this.obstacleAtRisk(words, misses, inSome & ~inAll, inAll);
+  }
+
+  /** For words that agree on the `shown` letters, so that every `open` letter risks a miss. */
+  private obstacleAtRisk(words: Words, misses: number, open: Letters, shown: Letters): Obstacle {
+    // Memory: the same position is reached by many orders of the same guesses.
     const key = positionKey(words[0], open);
     let bounds = this.known.get(key);
+    if (bounds !== undefined && misses < bounds.floor) return bounds.obstacle;
+    if (bounds !== undefined && misses >= bounds.ceiling) return NO_OBSTACLE;
+
+    const counts = this.count(words, open);
     if (bounds === undefined) {
-      bounds = { floor: 0, obstacle: 0, ceiling: words.length - 1 };
-      this.pack(words, open, bounds);
+      bounds = this.boundByPacking(words, open, counts);
       this.known.set(key, bounds);
+      if (misses < bounds.floor) return bounds.obstacle;
     }
-    if (misses < bounds.floor) return bounds.obstacle;
-    if (misses >= bounds.ceiling) return NO_OBSTACLE;
-    const obstacle = this.tryLetters(words, misses, open, inAll);
-    if (obstacle === NO_OBSTACLE) bounds.ceiling = misses;
-    else [bounds.floor, bounds.obstacle] = [misses + 1, obstacle];
+    const obstacle = this.tryLetters(words, misses, open, shown, counts);
+    if (obstacle === NO_OBSTACLE) {
+      bounds.ceiling = misses;
+    } else {
+      bounds.floor = misses + 1;
+      bounds.obstacle = obstacle;
+      this.record(words, obstacle, open, bounds.floor, false);
+    }
     return obstacle;
   }
 
-  private pack(words: Words, open: Letters, bounds: Bounds): void {
-    const { letterSets } = this.lexicon;
-    this.spend(words.length);
-    let taken = 0;
-    let count = 0;
-    for (let at = 0; at < words.length; at++) {
-      const own = letterSets[words[at]] & open;
-      if (own !== 0 && (own & (own - 1)) === 0 && (own & taken) === 0) {
-        taken |= own;
-        count++;
-      }
-    }
-    for (let at = 0; at < words.length; at++) {
-      const own = letterSets[words[at]] & open;
-      if (own !== 0 && (own & taken) === 0) {
-        taken |= own;
-        count++;
-      }
-    }
-    bounds.floor = count - 1;
-    bounds.obstacle = taken | (letterSets[words[0]] & ~open);
+  /** Packing: words with no open letter in common force a miss each, but for the last. */
+  private boundByPacking(words: Words, open: Letters, counts: readonly number[]): Bounds {
+    this.budget.spend(3 * words.length + STEP_WORK);
+    const packing = findPacking(this.lexicon, words, open, counts);
+    const floor = packing.length - 1;
+    let obstacle = NO_OBSTACLE;
+    for (let at = 0; at < packing.length; at++) obstacle |= this.lexicon.letterSets[packing[at]];
+    this.record(packing, obstacle, open, floor, true);
+    return { floor, obstacle, ceiling: words.length - 1 };
   }
 
-  private tryLetters(words: Words, misses: number, open: Letters, shown: Letters): Letters {
-    const counts = this.countLetters(words, open);
+  private tryLetters(
+    words: Words,
+    misses: number,
+    open: Letters,
+    shown: Letters,
+    counts: readonly number[],
+  ): Obstacle {
     let obstacle = NO_OBSTACLE;
     for (let hopeful = open; hopeful !== 0; ) {
+      // Commonest first: it leaves the smallest miss family, which is most often the easiest.
       const letter = commonest(hopeful, counts);
-      this.spend(words.length + POSITION_COST);
+      this.budget.spend(words.length + STEP_WORK);
       const { miss, hits } = split(this.lexicon, words, letter);
-      const first = hopeful === open;
-      if (first) {
-        const afterHit = this.obstacleAmong(hits, misses, shown | (1 << letter));
-        if (afterHit !== NO_OBSTACLE) return afterHit;
-      }
+      // Hard subset: if a hit family is too hard, so is the position, whatever is guessed.
+      const afterHit = this.obstacleAmong(hits, misses, shown | (1 << letter));
+      if (afterHit !== NO_OBSTACLE) return afterHit;
       const afterMiss = this.obstacle(miss, misses - 1, shown);
-      if (afterMiss === NO_OBSTACLE) {
-        return first ? NO_OBSTACLE : this.obstacleAmong(hits, misses, shown | (1 << letter));
-      }
-      obstacle |= afterMiss;
+      if (afterMiss === NO_OBSTACLE) return NO_OBSTACLE;
+      // Same obstacle: any letter that those words lack would miss and fail on them too.
       hopeful &= afterMiss;
+      obstacle |= afterMiss;
     }
     return obstacle;
   }
 
-  private obstacleAmong(families: readonly Words[], misses: number, shown: Letters): Letters {
+  private obstacleAmong(families: readonly Words[], misses: number, shown: Letters): Obstacle {
     for (let at = 0; at < families.length; at++) {
       const obstacle = this.obstacle(families[at], misses, shown);
       if (obstacle !== NO_OBSTACLE) return obstacle;
@@ -133,29 +174,20 @@ export class Search {
     return NO_OBSTACLE;
   }
 
-  private countLetters(words: Words, letters: Letters): number[] {
-    const { letterSets, alphabet } = this.lexicon;
-    this.spend(2 * words.length);
-    const counts = new Array<number>(alphabet.length).fill(0);
-    for (let at = 0; at < words.length; at++) {
-      for (let rest = letterSets[words[at]] & letters; rest !== 0; rest &= rest - 1) {
-        counts[31 - Math.clz32(rest & -rest)]++;
-      }
-    }
-    return counts;
+  private count(words: Words, letters: Letters): number[] {
+    this.budget.spend(2 * words.length + STEP_WORK);
+    return countLetters(this.lexicon, words, letters);
   }
 
-  private spend(work: number): void {
-    this.work += work;
-    if (this.work > this.budget) throw OUT_OF_WORK;
+  private record(
+    words: Words,
+    obstacle: Obstacle,
+    open: Letters,
+    floor: number,
+    sturdy: boolean,
+  ): void {
+    if (this.proof === undefined) return;
+    const [word] = words.filter((each) => (this.lexicon.letterSets[each] & ~obstacle) === 0);
+    addWitness(this.proof, { word, open: open & obstacle, floor, sturdy });
   }
-}
-
-function commonest(letters: Letters, counts: readonly number[]): number {
-  let best = firstLetter(letters);
-  for (let rest = letters; rest !== 0; rest &= rest - 1) {
-    const letter = firstLetter(rest);
-    if (counts[letter] > counts[best]) best = letter;
-  }
-  return best;
 }

@@ -1,0 +1,41 @@
+/** Solves a whole lexicon, ahead of any game, and writes its book. */
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { writeBook } from "./book.ts";
+import { Budget, ONLINE_WORK } from "./budget.ts";
+import { findMoves, type MovePlan } from "./find-moves.ts";
+import { findProof } from "./find-proof.ts";
+import { allWords } from "./position.ts";
+import { Search } from "./search.ts";
+
+export interface Solution {
+  readonly par: number;
+  /** For `Lexicon.book`. */
+  readonly book: Uint8Array;
+}
+
+type Progress = (step: string) => void;
+
+/** A few hundredths of a second. */
+const QUICK_WORK = 3e6;
+const FULL_PLAN: MovePlan = { onlineWork: ONLINE_WORK, games: 4000, maxMoves: 4000 };
+
+function solve(search: Search, plan: MovePlan, onProgress?: Progress): Solution {
+  onProgress?.("finding par");
+  const par = search.par(allWords(search.lexicon));
+  onProgress?.("writing the hangman's proof");
+  const proof = findProof(search, par);
+  onProgress?.("finding the guesser's moves");
+  const moves = findMoves(search, proof, plan);
+  return { par, book: writeBook(search.lexicon, { par, moves, proof }) };
+}
+
+/** Takes as long as it takes. `onProgress` is told of each step as it begins. */
+export function solveLexicon(lexicon: Lexicon, onProgress?: Progress): Solution {
+  return solve(new Search(lexicon), FULL_PLAN, onProgress);
+}
+
+/** The least book with which both perfect players keep to par, or null if that is much work. */
+export function quickBook(lexicon: Lexicon, onlineWork = ONLINE_WORK): Solution | null {
+  const search = new Search(lexicon, new Budget(QUICK_WORK));
+  return search.budget.attempt(() => solve(search, { onlineWork, games: 0, maxMoves: 0 }));
+}

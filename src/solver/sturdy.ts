@@ -1,0 +1,43 @@
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Budget } from "./budget.ts";
+import { type Letters, lettersIn, type Words } from "./position.ts";
+
+/** Whether one of the words is always left when any `misses` of the `open` letters are denied. */
+export function isSturdy(
+  { letterSets }: Lexicon,
+  words: Words,
+  open: Letters,
+  misses: number,
+  budget: Budget,
+): boolean {
+  const sets = [...new Set(words.map((word) => letterSets[word] & open))];
+  // A word with no open letter cannot be ruled out, but it can be finished without a miss.
+  if (sets.includes(0)) return misses === 0;
+  sets.sort((a, b) => lettersIn(a).length - lettersIn(b).length);
+  return !canRuleOut(sets, misses, budget);
+}
+
+/** Whether so many letters can be chosen that each set has one of them. */
+function canRuleOut(sets: readonly Letters[], choices: number, budget: Budget): boolean {
+  if (sets.length === 0) return true;
+  budget.spend(sets.length);
+  // Sets with no letter in common need a choice each.
+  let taken = 0;
+  let apart = 0;
+  for (const set of sets) {
+    if (set === 0) return false;
+    if ((set & taken) !== 0) continue;
+    taken |= set;
+    apart++;
+  }
+  if (apart > choices) return false;
+
+  // Some letter of the first set must be chosen. One that has failed need not be tried again.
+  let failed = 0;
+  for (const letter of lettersIn(sets[0])) {
+    const rest = sets.filter((set) => (set & (1 << letter)) === 0).map((set) => set & ~failed);
+    if (canRuleOut(rest, choices - 1, budget)) return true;
+    failed |= 1 << letter;
+  }
+  return false;
+}

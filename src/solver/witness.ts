@@ -1,0 +1,109 @@
+/**
+ * The hangman's proofs. A witness is a position and a floor under its par. It holds on any board
+ * that still has all its words.
+ *
+ * A proof is a closed list of witnesses: whatever is guessed at one of them, some answer keeps the
+ * miss just given plus the next floor as high as the floor was. So a hangman that always takes such
+ * an answer collects the floor in full, with no search and no memory of how it got there.
+ */
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { firstLetter, type Letters, placesOfLetter } from "./position.ts";
+
+/** The position is all the words that agree with `word` on every letter but the `open` ones. */
+export interface Witness {
+  readonly word: number;
+  readonly open: Letters;
+  readonly floor: number;
+  /**
+   * Whether some word is left after any `floor` open letters are denied. The hangman can then just
+   * say "miss" that often, so the witness outlives each such miss with a floor one lower.
+   */
+  readonly sturdy: boolean;
+}
+
+/** Two numbers for each witness: its word, sturdiness and floor in one, and its open letters. */
+export type Proof = ArrayLike<number>;
+
+const FLOOR_MASK = 0b11111;
+const STURDY = 0b100000;
+const WORD_SHIFT = 6;
+
+export function addWitness(proof: number[], { word, open, floor, sturdy }: Witness): void {
+  proof.push((word << WORD_SHIFT) | (sturdy ? STURDY : 0) | floor, open);
+}
+
+function witnessAt(proof: Proof, at: number): Witness {
+  const packed = proof[at];
+  const sturdy = (packed & STURDY) !== 0;
+  return { word: packed >>> WORD_SHIFT, open: proof[at + 1], floor: packed & FLOOR_MASK, sturdy };
+}
+
+export function witnessesOf(proof: Proof): Witness[] {
+  return Array.from({ length: proof.length / 2 }, (_, index) => witnessAt(proof, 2 * index));
+}
+
+/** A board, in a lexicon's terms: the letters guessed, and a word that fits their answers. */
+export interface Standing {
+  readonly guessed: Letters;
+  readonly word: number;
+}
+
+/** Answers of equal strength, each given by the places that it shows. */
+export interface Answers {
+  readonly places: readonly number[];
+  /** What each of them forces from here on, its own miss included. */
+  readonly misses: number;
+}
+
+/** The witnesses that secure the most misses from a guess of `letter` on. There may be none. */
+export function strongestWitnesses(
+  lexicon: Lexicon,
+  proof: Proof,
+  standing: Standing,
+  letter: number,
+): { witnesses: Witness[]; misses: number } {
+  const { letterSets } = lexicon;
+  const guess = 1 << letter;
+  const hits = letterSets[standing.word] & standing.guessed;
+  const denied = (standing.guessed & ~hits) | guess;
+  let witnesses: Witness[] = [];
+  let misses = 0;
+  for (let at = 0; at < proof.length; at += 2) {
+    const packed = proof[at];
+    const open = proof[at + 1];
+    let lost = open & denied;
+    if (lost !== 0 && (packed & STURDY) === 0) continue;
+    const word = packed >>> WORD_SHIFT;
+    const shown = letterSets[word] & ~open;
+    if ((shown & standing.guessed) !== hits) continue;
+    let floor = packed & FLOOR_MASK;
+    for (; lost !== 0; lost &= lost - 1) floor--;
+    const secured = (shown & guess) === 0 ? floor + 1 : floor;
+    if (floor < 0 || secured < misses || !agree(lexicon, word, standing.word, hits)) continue;
+    if (secured > misses) [witnesses, misses] = [[], secured];
+    witnesses.push(witnessAt(proof, at));
+  }
+  return { witnesses, misses };
+}
+
+/** The answers that the strongest witnesses give. */
+export function securedAnswers(
+  lexicon: Lexicon,
+  proof: Proof,
+  standing: Standing,
+  letter: number,
+): Answers {
+  const { witnesses, misses } = strongestWitnesses(lexicon, proof, standing, letter);
+  const places = witnesses.map(({ word, open }) =>
+    (open >>> letter) & 1 ? 0 : placesOfLetter(lexicon, word, letter),
+  );
+  return { places: [...new Set(places)], misses };
+}
+
+function agree({ familyIds }: Lexicon, word: number, other: number, letters: Letters): boolean {
+  for (let rest = letters; rest !== 0; rest &= rest - 1) {
+    const ids = familyIds[firstLetter(rest)];
+    if (ids[word] !== ids[other]) return false;
+  }
+  return true;
+}

@@ -1,0 +1,66 @@
+/** Minimax on plain strings with no pruning, and small tables to try the solver on. */
+import { openingTable } from "../../scripts/lib/solver/play-out.ts";
+import { LATIN } from "../../src/game/alphabet.ts";
+import { boardOf } from "../../src/game/board.ts";
+import { pick, randomFrom } from "../../src/game/random.ts";
+import { buildLexicon } from "../../src/lexicon/build-lexicon.ts";
+import { countLetterPairs } from "../../src/lexicon/letter-pairs.ts";
+import { WordSet } from "../../src/lexicon/word-set.ts";
+import { familiesOf } from "./naive.ts";
+
+/** The most misses that the hangman can force once this letter is guessed. */
+export function worstAfter(words, letter, memory = new Map()) {
+  const worth = (family) =>
+    (family.positions.length === 0 ? 1 : 0) + bruteForce(family.words, memory);
+  return Math.max(...familiesOf(words, letter).map(worth));
+}
+
+export function bruteForce(words, memory = new Map()) {
+  if (words.length < 2) return 0;
+  if (!memory.has(`${words}`)) {
+    const dividing = [...new Set(words.join(""))].filter(
+      (each) => familiesOf(words, each).length > 1,
+    );
+    memory.set(`${words}`, Math.min(...dividing.map((each) => worstAfter(words, each, memory))));
+  }
+  return memory.get(`${words}`);
+}
+
+/** Sorted. Half of them share an ending, as the hardest real words do. */
+export function smallDictionary(seed, mostWords = 16, alphabet = LATIN) {
+  const random = randomFrom(seed, "small dictionary");
+  const upTo = (most) => 1 + Math.floor(random() * most);
+  const letters = alphabet.slice(-3 - upTo(7));
+  const text = (length) => Array.from({ length }, () => pick(letters, random)).join("");
+  const [start, ending] = [1 + upTo(3), text(2 * upTo(2) - 2)];
+  return [...new Set(Array.from({ length: upTo(mostWords) }, () => text(start) + ending))].sort();
+}
+
+export function lexiconOf(words, alphabet = LATIN) {
+  return buildLexicon({
+    alphabet,
+    length: words[0].length,
+    entries: words.map((word) => ({ word })),
+  });
+}
+
+export function languageOf({ alphabet }) {
+  return { alphabet, letterPairs: countLetterPairs([alphabet], alphabet) };
+}
+
+export const openingOf = (lexicon) => openingTable(lexicon, languageOf(lexicon));
+
+/** The table that `word` shows after these guesses. */
+export function tableShowing(lexicon, word, guessed) {
+  const board = boardOf(word, guessed, lexicon.alphabet);
+  return { board, candidates: WordSet.fitting(lexicon, board), language: languageOf(lexicon) };
+}
+
+export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
+/** Greedy concedes these without a miss, though their par is 6. */
+export const ILL_WORDS =
+  "BILL FILL HILL KILL MILL PILL WILL BARS BASS SACK SAKE SAYS TABS TASK VAST".split(" ").sort();
+
+/** Its last letter is the sign bit of a set of letters. */
+export const RUSSIAN = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";

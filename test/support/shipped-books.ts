@@ -1,0 +1,15 @@
+import { DICTIONARY_FOLDER } from "../../scripts/lib/paths.ts";
+import { loadWithBooks } from "../../scripts/lib/solver/dictionaries.ts";
+
+const dictionaries = await loadWithBooks(DICTIONARY_FOLDER);
+
+export const standard = dictionaries.find(({ id }) => id === "standard");
+
+export const standardOf = (length) => standard.lexicons.find((each) => each.length === length);
+
+/** Every length of both shipped dictionaries, with its committed book. */
+export const shippedLengths = dictionaries
+  .filter(({ id }) => id === "standard" || id === "everyday")
+  .flatMap(({ id, language, lexicons }) =>
+    lexicons.map((lexicon) => ({ id, length: lexicon.length, lexicon, language })),
+  );
