@@ -33,7 +33,7 @@ export async function buildPage(): Promise<Files> {
     outdir: join(SITE_FOLDER, "app"),
     entryNames: "[name]-[hash]",
     loader: { ".woff2": "file" },
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     format: "esm",
     bundle: true,
     splitting: true,

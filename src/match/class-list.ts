@@ -5,9 +5,8 @@ import { readClue, readPhrase } from "../game/phrase.ts";
 import { randomFrom, shuffled } from "../game/random.ts";
 import { newRound } from "../game/round.ts";
 import type { Game } from "./game.ts";
+import { LIST_LIVES } from "./levels.ts";
 import type { Theme } from "./names.ts";
-
-const DEFAULT_LIST_LIVES = 10;
 
 /** Someone's own words, each played once against an honest hangman. */
 export interface ClassList {
@@ -42,7 +41,7 @@ export function makeClassList(options: ListOptions): ClassList {
   return {
     title: naming("The title", () => readClue(options.title ?? "")),
     theme: options.theme ?? "snowman",
-    lives: options.lives ?? DEFAULT_LIST_LIVES,
+    lives: options.lives ?? LIST_LIVES,
     alphabet,
     entries: [...entries.values()],
   };

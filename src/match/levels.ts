@@ -31,3 +31,5 @@ export const DEFAULT_LEVEL = 3;
 export const CLASSIC_LIVES = 15;
 /** Stands in for par + 1 where par is not proven. */
 export const LIVES_WITHOUT_PAR = 12;
+/** The default for a class list. */
+export const LIST_LIVES = 10;

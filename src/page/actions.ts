@@ -4,7 +4,7 @@ import { lessonLink } from "./address.ts";
 import { api } from "./api.ts";
 import { setPaused } from "./autoplay.ts";
 import { dialogs } from "./dialogs.ts";
-import { dealNextWord, including, isLastWord, lesson } from "./lesson.ts";
+import { dealNextWord, including, isLastWord, lesson, returnToPreviousWord } from "./lesson.ts";
 import { describeHint } from "./narration.ts";
 import { markHelped } from "./records.ts";
 import { gameId, session } from "./session.ts";
@@ -39,7 +39,10 @@ export function canUndo(game: GameReply): boolean {
 
 export function undo(): void {
   session.request((game) => {
-    if (!canUndo(game)) return null;
+    if (!canUndo(game)) {
+      returnToPreviousWord();
+      return null;
+    }
     markHelped(gameId());
     if (game.guesser !== "human" && !game.byHand) setPaused(true);
     return api.undo(game.token);
@@ -57,12 +60,23 @@ export function hint(): void {
   });
 }
 
+/** Opens a dialog once the moves before it are made. If they are stuck, it would open too late. */
+function afterMoves(open: (game: GameReply) => void): void {
+  if (session.trouble !== null) session.retry();
+  else {
+    session.request((game) => {
+      open(game);
+      return null;
+    });
+  }
+}
+
 export function listWords(): void {
-  session.request((game) => {
-    if (lesson) return null;
+  afterMoves((game) => {
+    if (lesson) return;
+    if (game.candidates === 0) return session.say("No word in the dictionary fits.");
     if (game.status === "playing") markHelped(gameId());
     dialogs.words(game);
-    return null;
   });
 }
 
@@ -71,10 +85,7 @@ export function resign(): void {
 }
 
 export function share(): void {
-  session.request((game) => {
-    if (session.start) dialogs.share(game, session.start);
-    return null;
-  });
+  afterMoves((game) => session.start && dialogs.share(game, session.start));
 }
 
 /** Goes on from a finished game: to a list's next word, or to another game like this one. */

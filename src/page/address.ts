@@ -1,4 +1,4 @@
-import { themeSearch } from "../client/links.ts";
+import { themeSearch, tokenIn } from "../client/links.ts";
 import type { GameReply } from "../client/types.ts";
 import { type Lesson, lesson, lessonFragment } from "./lesson.ts";
 import { settings } from "./settings.ts";
@@ -13,8 +13,13 @@ export function lessonLink({ list }: Lesson): string {
   return `${location.origin}/l/${list.token}${search}`;
 }
 
-/** Keeps the address on the present position. It replaces, so Back leaves the game. */
+/**
+ * Keeps the address on the present position. It replaces, so that Back does not step through
+ * guesses. Only leaving a list adds an entry, since a lesson's progress is nowhere else.
+ */
 export function showAddress(game: GameReply): void {
   const address = lesson ? lessonLink(lesson) + lessonFragment(lesson, game) : gameLink(game);
-  if (address !== location.href) history.replaceState({ words: lesson?.words }, "", address);
+  if (address === location.href) return;
+  const isLeavingList = !lesson && tokenIn(location.pathname, "l") !== null;
+  history[isLeavingList ? "pushState" : "replaceState"]({ words: lesson?.words }, "", address);
 }

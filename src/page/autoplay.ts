@@ -19,11 +19,19 @@ export function step(): void {
   );
 }
 
+/** Behind a dialog nobody is watching, so it waits another beat. */
+function stepIfWatched(): void {
+  if (document.querySelector("dialog[open]")) session.tell();
+  else step();
+}
+
 session.listen((happening) => {
   if (happening === "opened") isPaused = false;
   const { game } = session;
   const isDue =
     game?.turn === "guesser" && game.guesser !== "human" && !isPaused && !session.isBusy;
   if (timer !== null) clearTimeout(timer);
-  timer = isDue ? window.setTimeout(step, game.byHand ? SCORING_PACE_MS : WATCHING_PACE_MS) : null;
+  timer = isDue
+    ? window.setTimeout(stepIfWatched, game.byHand ? SCORING_PACE_MS : WATCHING_PACE_MS)
+    : null;
 });

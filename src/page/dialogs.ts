@@ -1,14 +1,18 @@
 /** Each dialog's code is fetched when it is first opened, to keep the first load small. */
 import { session } from "./session.ts";
 
+// After a deployment, the old page's files are gone and only a reload helps.
+const FAILED = "That didn’t load. Try again, or reload the page.";
+
 function lazy<Args extends unknown[]>(
   load: () => Promise<{ open(...args: Args): unknown }>,
 ): (...args: Args) => void {
   return async (...args) => {
     try {
+      if (session.notice === FAILED) session.say(null);
       await (await load()).open(...args);
     } catch {
-      session.say("That didn’t load. Check your connection, and reload the page.");
+      session.say(FAILED);
     }
   };
 }

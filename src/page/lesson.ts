@@ -14,6 +14,8 @@ export interface Lesson {
   readonly results: string;
   /** Those words, as far as this tab has seen them. They stay out of the address. */
   readonly words: readonly (string | null)[];
+  /** Where the word before this one ended, until the page is reloaded. */
+  readonly before?: { readonly lesson: Lesson; readonly token: string };
 }
 
 const lessons = new WeakMap<GameReply, Lesson>();
@@ -68,5 +70,11 @@ export function including(game: GameReply, { results, words, ...rest }: Lesson):
 }
 
 export function dealNextWord(game: GameReply, current: Lesson): void {
-  session.open(() => deal(including(game, current)));
+  const before = { lesson: current, token: game.token };
+  session.open(() => deal({ ...including(game, current), before }));
+}
+
+export function returnToPreviousWord(): void {
+  const before = lesson?.before;
+  if (before) session.open(() => deal(before.lesson, before.token));
 }

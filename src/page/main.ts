@@ -1,6 +1,7 @@
 import { dialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
 import { listenToKeyboard } from "./keyboard.ts";
+import { guardClicks } from "./pointer.ts";
 import { recordGame } from "./records.ts";
 import { considerGrudge } from "./revenge.ts";
 import { gameId, session } from "./session.ts";
@@ -29,11 +30,12 @@ session.listen((happening) => {
 });
 
 addEventListener("online", () => session.retry());
-// Someone pasted another position of the same list into the address bar.
-addEventListener("hashchange", openAddress);
+// Back or Forward, into or out of a class list.
+addEventListener("popstate", openAddress);
 
 startSettings();
 listenToKeyboard();
+guardClicks();
 openAddress();
 
 // The font is already on its way. Waiting a moment for it means that no text moves when it lands.

@@ -8,6 +8,11 @@ import { settings, voice } from "./settings.ts";
 
 export const countedMisses = (count: number): string => counted(count, "miss", "misses");
 
+/** Under the classic rules a life is a guess, hit or miss. */
+export function countedLeft({ livesLeft, charge }: GameReply): string {
+  return `${charge === "guess" ? counted(livesLeft, "guess", "guesses") : countedLives(livesLeft)} left`;
+}
+
 export function longDate(date: string): string {
   return new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
 }
@@ -41,7 +46,7 @@ export function showsCount({
 
 /** How a finished game went, without the word: "escaped with 2 lives left". */
 export function outcome(game: GameReply): string {
-  if (game.status === "won") return `${voice().won} with ${countedLives(game.livesLeft)} left`;
+  if (game.status === "won") return `${voice().won} with ${countedLeft(game)}`;
   return game.resigned ? "gave up" : voice().lost;
 }
 
@@ -97,7 +102,7 @@ export function announcement(game: GameReply): string {
   if (game.status === "won") return `${message(game)} The word is ${game.spelling}.`;
   if (game.status === "lost") return message(game);
   const count = showsCount(game) ? ` ${counted(game.candidates, "word fits", "words fit")}.` : "";
-  return `${message(game)} ${spelledOut(game.pattern)}. ${countedLives(game.livesLeft)} left.${count}`;
+  return `${message(game)} ${spelledOut(game.pattern)}. ${countedLeft(game)}.${count}`;
 }
 
 export function describeDrawing({ status, lives, livesLeft }: GameReply): string {

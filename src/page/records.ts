@@ -1,5 +1,6 @@
 /** The games that count towards the statistics, as stored and as exported. */
 import type { GameReply } from "../client/types.ts";
+import { LEVELS } from "../match/levels.ts";
 import { isObject, keepCopy, load, save } from "./storage.ts";
 
 export interface GameRecord {
@@ -11,7 +12,8 @@ export interface GameRecord {
   readonly won: boolean;
   /** Whether a hint, the list of words or undo was used. */
   readonly helped: boolean;
-  readonly level: number;
+  /** Null if the level's hangman, lives or charge was overridden. */
+  readonly level: number | null;
   /** The date of a daily puzzle. */
   readonly daily: string | null;
 }
@@ -37,7 +39,7 @@ function isRecord(value: unknown): value is GameRecord {
     typeof at === "number" &&
     typeof won === "boolean" &&
     typeof helped === "boolean" &&
-    typeof level === "number" &&
+    (level === null || typeof level === "number") &&
     isDate(on) &&
     (daily === null || isDate(daily))
   );
@@ -82,10 +84,16 @@ export function markHelped(id: string | null): void {
   if (!wasHelped(id)) save("helped", { ids: [...helpedGames(), id].slice(-HELPED_GAMES_KEPT) });
 }
 
+function levelPlayed({ level, hangman, lives, charge, par }: GameReply): number | null {
+  const set = LEVELS[level - 1];
+  const setLives = set.lives ?? (par === null ? lives : par + 1);
+  return hangman === set.hangman && lives === setLives && charge === "miss" ? level : null;
+}
+
 /** Counts a game that has just ended, if a person guessed a real word against the computer. */
 export function recordGame(id: string, game: GameReply): void {
   if (game.guesser !== "human" || game.hangman === "human" || game.hangman === "inventor") return;
-  const { level, date: daily } = game;
+  const [level, daily] = [levelPlayed(game), game.date];
   const won = game.status === "won";
   addRecords([{ id, at: Date.now(), on: localDate(), won, helped: wasHelped(id), level, daily }]);
 }

@@ -62,7 +62,7 @@ class Session {
     this.#add({ run: async (game) => game && run(game), letter });
   }
 
-  say(notice: string): void {
+  say(notice: string | null): void {
     this.notice = notice;
     this.tell();
   }

@@ -3,30 +3,20 @@ import { tokenIn } from "../client/links.ts";
 import type { GameReply } from "../client/types.ts";
 import type { GameOptions } from "../match/start.ts";
 import { api, isRefusal } from "./api.ts";
+import { type Bookmark, bookmark, findBookmark, forgetUsualGame, USUAL_GAME } from "./bookmarks.ts";
 import { openLesson } from "./lesson.ts";
 import { localDate } from "./records.ts";
 import { isRevengeOwed, takeRevenge } from "./revenge.ts";
 import { gameId, session } from "./session.ts";
 import { settings } from "./settings.ts";
-import { load, save } from "./storage.ts";
+
+type Load = () => Promise<GameReply>;
 
 let revengeToken: string | null = null;
+/** What "Play again" repeats. It may be the classic rules, which are not saved as a setting. */
+let lastOptions: GameOptions | null = null;
 
-/** Asks for a new game. The computer takes its revenge here, if it is owed one. */
-export async function requestGame(options: GameOptions): Promise<GameReply> {
-  const isChance = (options.guesser ?? "human") === "human" && options.hangman !== "human";
-  if (!isChance || !isRevengeOwed()) return api.start(options);
-  const game = await orElse(api.start({ ...options, hangman: "inventor" }), () =>
-    api.start(options),
-  );
-  if (game.hangman === "inventor") revengeToken = game.token;
-  return game;
-}
-
-async function orElse(
-  first: Promise<GameReply>,
-  second: () => Promise<GameReply>,
-): Promise<GameReply> {
+async function orElse(first: Promise<GameReply>, second: Load): Promise<GameReply> {
   try {
     return await first;
   } catch (error) {
@@ -35,17 +25,45 @@ async function orElse(
   }
 }
 
-/** A game as this person last chose it, or the default if that is no longer on offer. */
-export function startUsualGame(): void {
-  session.open(() => orElse(requestGame(settings.options), () => requestGame({})));
+/** Asks for a new game. The computer takes its revenge here, if it is owed one. */
+export async function requestGame(options: GameOptions): Promise<GameReply> {
+  const asAsked: Load = () => api.start(options);
+  if ((options.guesser ?? "human") !== "human" || options.hangman === "human") return asAsked();
+  const game = await (isRevengeOwed()
+    ? orElse(api.start({ ...options, hangman: "inventor" }), asAsked)
+    : asAsked());
+  if (game.hangman === "inventor" && isRevengeOwed()) revengeToken = game.token;
+  lastOptions = options;
+  forgetUsualGame();
+  return game;
 }
 
-/** Goes on from where that day's puzzle was left, if it was the last one played here. */
+/** A game as this person last chose it, or the default if that is no longer on offer. */
+const usualGame: Load = () =>
+  orElse(requestGame(lastOptions ?? settings.options), () => requestGame({}));
+
+function resume(mark: Bookmark | null, otherwise: Load): Promise<GameReply> {
+  return mark ? orElse(api.game(mark.token), otherwise) : otherwise();
+}
+
+function unfinished(name: string): Bookmark | null {
+  const mark = findBookmark(name);
+  return mark?.isOver ? null : mark;
+}
+
+export function startUsualGame(): void {
+  session.open(usualGame);
+}
+
 export function openDaily(date: string): void {
-  const { date: lastDate, token } = load("daily");
-  const fresh = (): Promise<GameReply> => api.daily(date);
-  const canResume = lastDate === date && typeof token === "string";
-  session.open(() => (canResume ? orElse(api.game(token), fresh) : fresh()));
+  session.open(() => resume(findBookmark(date), () => api.daily(date)));
+}
+
+/** A link to the start of a puzzle that is half played here must not hand back lost lives. */
+async function linkedGame(token: string): Promise<GameReply> {
+  const game = await api.game(token);
+  if (game.date === null || game.guesses.length > game.given || game.resigned) return game;
+  return resume(unfinished(game.date), async () => game);
 }
 
 export function openAddress(): void {
@@ -53,15 +71,15 @@ export function openAddress(): void {
   const list = tokenIn(location.pathname, "l");
   const daily = /[?&]daily(?:=([\d-]{10}))?/.exec(location.search);
   // A link cut off before its token is as damaged as any other.
-  if (game !== null) session.open(() => api.game(game || "0"));
+  if (game !== null) session.open(() => linkedGame(game || "0"));
   else if (list !== null) openLesson(list || "0");
   else if (daily) openDaily(daily[1] ?? localDate());
-  else startUsualGame();
+  else session.open(() => resume(unfinished(USUAL_GAME), usualGame));
 }
 
 session.listen((happening) => {
   const { game } = session;
   const id = gameId();
   if (happening === "opened" && game?.token === revengeToken && id) takeRevenge(id);
-  if (happening === "moved" && game?.date) save("daily", { date: game.date, token: game.token });
+  if (happening === "moved" && game) bookmark(game);
 });

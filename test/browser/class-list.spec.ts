@@ -66,6 +66,10 @@ test("a list that cannot be a link is refused with the cause, and the text is ke
   const word = (at) => `word${String.fromCharCode(97 + (at % 26), 97 + Math.floor(at / 26))}`;
   await box.fill(Array.from({ length: 103 }, (_, at) => word(at)).join("\n"));
   await expect(alert).toContainText("Cut 3");
+  await press(page, "Pick at random");
+  await press(page, "Make the link");
+  await expect(page.locator("dialog")).toContainText("100 words, sealed");
+  await press(page, "Back to the list");
   const wordy = Array.from(
     { length: 100 },
     (_, at) => `${word(at)}\t${"a long clue ".repeat(6)}${at}`,

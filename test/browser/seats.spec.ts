@@ -92,7 +92,7 @@ test("a typed word is masked, checked, usable anyway, and sent as a challenge", 
   await expect(page.locator("dialog").getByRole("alert")).toContainText(
     "too long for the Standard dictionary",
   );
-  await word.fill("New York");
+  await word.fill("York");
   await page.getByLabel("Clue").fill("A city");
   await press(page, "Play");
   await expect(page.locator("dialog").getByRole("alert")).toHaveText(
@@ -106,7 +106,7 @@ test("a typed word is masked, checked, usable anyway, and sent as a challenge", 
   const friend = await browser.newPage();
   await visit(friend, sent.url);
   await expect(friend.locator("#clue")).toHaveText("Clue: A city");
-  await playToEnd(friend, "newyork");
+  await playToEnd(friend, "york");
   await expect(friend.locator("#message")).toContainText("You escaped");
   await friend.close();
 });

@@ -114,6 +114,7 @@ const BROKEN_STORAGE = {
     localStorage["twisted.statistics"] = '{"version":1,"games":[{"id":"a","at"';
     localStorage["twisted.settings"] = '{"theme":7,"options":{"lives":"many","dictionary":"gone"}}';
     localStorage["twisted.helped"] = "null";
+    localStorage["twisted.bookmarks"] = '{"usual":{"token":"stale"}}';
     localStorage["twisted.revenge"] = "[]";
   },
 };

@@ -34,7 +34,7 @@ export async function open(): Promise<void> {
       el("b", {}, "_ILL"),
       " and you guess ",
       el("b", {}, "B"),
-      ". “No,” it says, and slips over to FILL. It never lies: there is always a real word that fits every answer it has given.",
+      ". “No,” it says, and slips over to FILL. It never lies: there is always a word that fits every answer it has given.",
     ),
     el("h3", {}, "How to win"),
     el(

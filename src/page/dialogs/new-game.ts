@@ -79,10 +79,13 @@ export async function open(firstRoles: Roles = "me"): Promise<void> {
       ...rules.options,
       word: word.required ? word.value : undefined,
       clue: (roles === "friend" && clue.value) || undefined,
+      // No dictionary has phrases, so there is nothing to warn of.
+      anyWord: word.required && /\S\s+\S/.test(word.value),
       ...extra,
     };
     try {
-      begin(await requestGame(options), options);
+      const game = await requestGame(options);
+      if (dialog.open) begin(game);
     } catch (error) {
       complain(alert, error);
       if (!isRefusal(error) || error.code !== "unknown-word") return;
@@ -93,11 +96,9 @@ export async function open(firstRoles: Roles = "me"): Promise<void> {
     }
   }
 
-  function begin(game: GameReply, options: GameOptions): void {
-    if (roles === "me") saveSettings({ options });
+  function begin(game: GameReply): void {
+    if (roles === "me") saveSettings({ options: rules.options });
     closeDialog();
-    // The menu's button would otherwise keep the focus, and take the next Enter.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     session.open(async () => game);
     if (roles === "friend" && !game.byHand) dialogs.share(game, game);
   }
@@ -108,7 +109,7 @@ export async function open(firstRoles: Roles = "me"): Promise<void> {
     refresh();
   });
   refresh();
-  showDialog(
+  const dialog = showDialog(
     "New game",
     form(
       start,

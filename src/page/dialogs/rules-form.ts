@@ -164,7 +164,11 @@ export class RulesForm {
         hangman !== "human" &&
         `${capitalised(voice().foe)} ${HANGMAN_TRAITS[hangman]}.`,
       computerGuesses && `The guesser ${GUESSER_TRAITS[this.#chosenGuesser()]}.`,
-      lives === null ? "Just enough lives for flawless play." : `${countedLives(lives)}.`,
+      lives === null
+        ? "Just enough lives for flawless play."
+        : charge === "guess"
+          ? `${counted(lives, "guess", "guesses")}, hits included.`
+          : `${countedLives(lives)}.`,
       `${name} dictionary, ${counted(words, "word")}.`,
     ]
       .filter(Boolean)

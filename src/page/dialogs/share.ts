@@ -1,9 +1,8 @@
 import type { GameReply } from "../../client/types.ts";
-import { countedLives } from "../../drawing/voice.ts";
 import { gameLink } from "../address.ts";
 import { dialogs } from "../dialogs.ts";
 import { button, el } from "../dom.ts";
-import { outcome } from "../narration.ts";
+import { countedLeft, outcome } from "../narration.ts";
 import { wasHelped } from "../records.ts";
 import { gameId } from "../session.ts";
 import { voice } from "../settings.ts";
@@ -35,16 +34,20 @@ export function open(game: GameReply, start: GameReply): void {
         : "Send this game from its start",
     isChallenge
       ? "The word is sealed in the link. Or close this, and pass the screen over."
-      : "The same game from its start: the same guesses get the same answers. No spoilers.",
+      : game.byHand
+        ? "A blank board of the same length."
+        : "The same game from its start: the same guesses get the same answers. No spoilers.",
     { url: gameLink(start), text: invitation(game) },
     true,
   );
   const fromHere = linkButton(
     "Send this position",
-    isOver ? "The finished board. This one shows the word." : "A friend can go on from here.",
+    isOver
+      ? `The finished board${game.word === null ? "" : ", word and all"}.`
+      : "A friend can go on from here.",
     {
       url: gameLink(game),
-      text: isOver ? "" : `${voice().name}: ${countedLives(game.livesLeft)} left. Your move.`,
+      text: isOver ? "" : `${voice().name}: ${countedLeft(game)}. Your move.`,
     },
   );
   const ownWord = el(

@@ -36,6 +36,10 @@ function report(): Child[] {
       [
         ...rows,
         row(
+          "Other rules",
+          games.filter(({ level }) => level === null),
+        ),
+        row(
           "With help",
           records.filter(({ helped }) => helped),
         ),

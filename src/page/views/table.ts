@@ -41,9 +41,11 @@ export function showTable(happening: Happening, previous: GameReply | null): voi
   showScoring(game);
   showResult(game);
   showTools(game);
-  showAddress(game);
+  if (!session.isOpening) showAddress(game);
   announce(notice ?? announcement(game));
-  if (happening !== "updated") rescueFocus(focused);
+  if (happening === "moved" && game.status !== "playing")
+    byId("result").focus({ preventScroll: true });
+  else if (happening !== "updated") rescueFocus(focused);
 }
 
 function announce(text: string): void {

@@ -29,8 +29,13 @@ function giveUp(game: GameReply): Tool {
 
 function toolsFor(game: GameReply): Tool[] {
   const isOver = game.status !== "playing";
-  const undo = { label: "Undo", key: "⌫", run: actions.undo, isOff: !actions.canUndo(game) };
-  const words = { label: "Words", key: "~", run: actions.listWords };
+  const undo = {
+    label: "Undo",
+    key: "⌫",
+    run: actions.undo,
+    isOff: !actions.canUndo(game) && !lesson?.before,
+  };
+  const words = { label: "Words", key: "~", run: actions.listWords, isOff: game.candidates === 0 };
   const share = { label: "Share", run: actions.share };
   if (lesson) {
     return [

@@ -5,8 +5,8 @@ import { spelledOut } from "../narration.ts";
 import { markButton } from "./scoring.ts";
 
 /** More places than this on a line would be too small to read, or to tap. */
-const MOST_TO_READ = 22;
-const MOST_TO_TAP = 10;
+const MOST_TO_READ = 30;
+const MOST_TO_TAP = 12;
 
 const container = byId("word");
 

@@ -1,0 +1,32 @@
+/** Where this person left off: in their usual game, and in each recent daily puzzle. */
+import type { GameReply } from "../client/types.ts";
+import { isObject, load, save } from "./storage.ts";
+
+export interface Bookmark {
+  readonly token: string;
+  readonly isOver: boolean;
+}
+
+/** The other names are dates. */
+export const USUAL_GAME = "usual";
+const MOST_KEPT = 60;
+
+export function findBookmark(name: string): Bookmark | null {
+  const found = load("bookmarks")[name];
+  if (!isObject(found) || typeof found.token !== "string") return null;
+  return { token: found.token, isOver: found.isOver === true };
+}
+
+export function bookmark({ date, token, status, hangman, guesser }: GameReply): void {
+  if (hangman === "human" || guesser !== "human") return;
+  // A day's first result stands, however often it is replayed.
+  if (date !== null && findBookmark(date)?.isOver) return;
+  const name = date ?? USUAL_GAME;
+  const others = Object.entries(load("bookmarks")).filter(([other]) => other !== name);
+  const newest = [name, { token, isOver: status !== "playing" }];
+  save("bookmarks", Object.fromEntries([...others, newest].slice(-MOST_KEPT)));
+}
+
+export function forgetUsualGame(): void {
+  save("bookmarks", { ...load("bookmarks"), [USUAL_GAME]: undefined });
+}
