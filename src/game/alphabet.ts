@@ -63,9 +63,21 @@ export function fold(text: string, ownLetters = ""): string {
   if (isAscii(spelling)) return spelling;
   let folded = "";
   for (const character of spelling) {
-    const keep = character < "\x80" || ownLetters.includes(character) || !isLetter(character);
-    folded += keep ? character : foldLetter(character, ownLetters);
+    folded += character < "\x80" ? character : foldCharacter(character, ownLetters);
   }
+  return folded;
+}
+
+/** Taking a letter apart is slow, and a list has the same few letters thousands of times. */
+let recent = { ownLetters: "", folds: new Map<string, string>() };
+
+function foldCharacter(character: string, ownLetters: string): string {
+  if (recent.ownLetters !== ownLetters) recent = { ownLetters, folds: new Map() };
+  const known = recent.folds.get(character);
+  if (known !== undefined) return known;
+  if (!isLetter(character)) return character;
+  const folded = ownLetters.includes(character) ? character : foldLetter(character, ownLetters);
+  recent.folds.set(character, folded);
   return folded;
 }
 

@@ -19,7 +19,7 @@ const refuse = (detail: string): Refusal => new Refusal("invalid-request", detai
 /** Reads `text` in the preferred alphabet or, if it is in another script, in that script's own. */
 export function readPhrase(text: string, preferredAlphabet: string): Phrase {
   const spelling = tidySpaces(spell(text, preferredAlphabet));
-  for (const character of spelling) {
+  for (const character of new Set(spelling)) {
     if (!isLetter(character) && !isShownFromTheStart(character)) {
       throw refuse(`A word cannot hold ${quote(character)}. Use letters, digits and punctuation.`);
     }
@@ -40,7 +40,7 @@ function isShownFromTheStart(character: string): boolean {
 }
 
 function alphabetOf(spelling: string, preferred: string): string {
-  const letters = [...fold(spelling, preferred)].filter(isLetter);
+  const letters = [...new Set(fold(spelling, preferred))].filter(isLetter);
   if (letters.length === 0) throw refuse("There is nothing to guess. Use at least one letter.");
   const stranger = letters.find((letter) => !preferred.includes(letter));
   if (stranger === undefined) return preferred;

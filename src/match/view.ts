@@ -92,7 +92,9 @@ export function viewOf(game: Game, shelf: Shelf): GameView {
 /** Par counts misses on dictionary words, so it says nothing of other rules or of phrases. */
 export function parOf({ round, daily }: Game, { dictionary }: Shelf): number | null {
   if (daily) return daily.par;
-  const isOneWord = [...round.word].every((at) => at === BLANK || dictionary.alphabet.includes(at));
-  if (round.charge === "guess" || !isOneWord) return null;
+  // The game's alphabet, which is public: asking the dictionary's would tell of hidden letters.
+  const isOneWord = [...round.word].every((at) => at === BLANK || round.alphabet.includes(at));
+  const isItsLanguage = round.alphabet === dictionary.alphabet;
+  if (round.charge === "guess" || !isOneWord || !isItsLanguage) return null;
   return findLength(dictionary, round.word.length)?.par ?? null;
 }

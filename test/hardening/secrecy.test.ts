@@ -67,7 +67,7 @@ test.each([
 });
 
 // parOf in src/match/view.ts looks at the hidden word where it should look at the pattern.
-test.fails("a letter that the dictionary lacks", async () => {
+test("a letter that the dictionary lacks", async () => {
   const board = { guessed: "X", alphabet: `${LATIN}Ñ` };
   const [one, other] = [tokenFor("nino", 1, board), tokenFor("niño", 2, board)];
   expect(await observe(one)).toEqual(await observe(other));

@@ -2,6 +2,8 @@ import type { DictionaryReply } from "../../client/types.ts";
 import { counted } from "../../drawing/voice.ts";
 import { requireLength } from "../../lexicon/library.ts";
 import { Site } from "../../server/site.ts";
+import { Budget } from "../../solver/budget.ts";
+import { allWords } from "../../solver/position.ts";
 import { Search } from "../../solver/search.ts";
 import { figure, print, printJson, showProgress, whileIndexing } from "../output.ts";
 
@@ -30,7 +32,7 @@ export async function par(flags: Flags): Promise<void> {
     if (par === null && !flags.quick) {
       showProgress(`Searching ${counted(words, "word")} of ${length} letters…`);
       const { lexicon } = await library.shelf(dictionary, length);
-      par = new Search(lexicon).par([...lexicon.letterSets.keys()]);
+      par = new Search(lexicon, new Budget()).par(allWords(lexicon));
     }
     lengths.unshift({ length, words, par });
     if (!flags.json) print(row(`${length}`, figure(words), `${par ?? "?"}`));
