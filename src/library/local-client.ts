@@ -1,21 +1,21 @@
 import { Client } from "../client/client.ts";
 import { Site } from "../server/site.ts";
+import { generateKey } from "../token/key-ring.ts";
 import { app } from "../worker/app.ts";
 import type { Env } from "../worker/env.ts";
 
 export interface LocalOptions {
   /** The path of a word list, which becomes the default dictionary. */
   readonly words?: string;
+  /** As a server's TOKEN_KEYS. By default the client makes a key of its own. */
+  readonly keys?: string;
 }
 
-/** No secret, as these tokens stay in the process. So a seed gives the same game everywhere. */
-const OPEN_KEY = "0".repeat(64);
-
 /** A client whose games are played in this process, by the Worker's own code. It opens no socket. */
-export async function localClient({ words }: LocalOptions = {}): Promise<Client> {
+export async function localClient({ words, keys }: LocalOptions = {}): Promise<Client> {
   const site = await Site.open(words);
   const env: Env = {
-    TOKEN_KEYS: OPEN_KEY,
+    TOKEN_KEYS: keys ?? generateKey(),
     ASSETS: {
       fetch: (url) =>
         site.read(new URL(url).pathname.slice(1)).then(

@@ -13,8 +13,9 @@ import {
 
 const folder = useFolder();
 const words = folder.write("few.txt", "crypt\ntryst\nglyph\nabout\nenemy\ncat\ndog\n");
+const env = { XDG_CONFIG_HOME: folder.path };
 const positions = async (flags, typed = []) =>
-  jsonLines((await command(["play", "--json", ...flags], typed)).stdout);
+  jsonLines((await command(["play", "--json", ...flags], typed, { env })).stdout);
 
 describe("the classic game", () => {
   const classic = ["play", "--classic", "--words", words];

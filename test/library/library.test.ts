@@ -29,6 +29,13 @@ test("a list named like a built dictionary takes its place", async () => {
   ]);
 });
 
+test("a local client has a key of its own, unless it is given one", async () => {
+  const { token } = await (await localClient()).start();
+  await expect((await localClient()).game(token)).rejects.toMatchObject({ code: "invalid-token" });
+  const seeded = async () => (await localClient({ keys: "5eed".repeat(16) })).start({ seed: "a" });
+  expect(await seeded()).toEqual(await seeded());
+});
+
 test("a guesser sees the public position, and may be asynchronous", async () => {
   const seen = [];
   async function guesser(position) {

@@ -3,6 +3,7 @@ import type { GameReply } from "../../client/types.ts";
 import { localClient } from "../../library/local-client.ts";
 import type { Theme } from "../../match/names.ts";
 import type { GameOptions } from "../../match/start.ts";
+import { userKeys } from "../../server/key-file.ts";
 import { INTERRUPTED, UsageError } from "../failure.ts";
 import { printJson, tell, whileIndexing } from "../output.ts";
 import { classicScreen, startClassic } from "../play/classic.ts";
@@ -32,9 +33,11 @@ export async function play(flags: Flags): Promise<void> {
   if (daily && hasOptions) {
     throw new UsageError("--daily settles the game. Leave out the flags that set one up.");
   }
+  // A seed reaches the game through the key, so only then must the key last.
+  const keys = link || options.seed === undefined ? undefined : userKeys();
   const client = link
     ? remoteClient(link)
-    : await whileIndexing(words, () => localClient({ words }));
+    : await whileIndexing(words, () => localClient({ words, keys }));
   const terminal = new Terminal(json ? process.stderr : process.stdout);
   // A local game's token is of no use outside this process.
   const isShared = link !== null;

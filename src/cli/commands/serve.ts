@@ -1,19 +1,10 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { SITE_FOLDER, WORKER_FILE } from "../../server/built.ts";
-import { configPath, createKeyFile } from "../../server/key-file.ts";
+import { userKeys } from "../../server/key-file.ts";
 import { startLocalServer } from "../../server/local-server.ts";
 import { Site } from "../../server/site.ts";
-import { KeyRing } from "../../token/key-ring.ts";
 import { UsageError } from "../failure.ts";
 import { print, printJson, tell, whileIndexing } from "../output.ts";
 
@@ -33,7 +24,7 @@ export async function serve({ port, words, json }: Flags): Promise<void> {
   const site = await whileIndexing(words, () => Site.open(words));
   const { origin } = await startLocalServer({
     workerFile: WORKER_FILE,
-    keys: loadKeys(),
+    keys: userKeys(),
     siteFolder: folderFor(site),
     port,
     onLog: (message) => tell(message.split("\n")),
@@ -41,21 +32,6 @@ export async function serve({ port, words, json }: Flags): Promise<void> {
   if (json) printJson({ url: origin });
   else print(origin);
   tell(`The API's reference is at ${origin}/reference. Press Ctrl-C to stop.`);
-}
-
-/** The same keys every time, so that links outlive a restart. */
-function loadKeys(): string {
-  const { TOKEN_KEYS } = process.env;
-  const path = configPath("keys");
-  try {
-    const keys =
-      TOKEN_KEYS || (existsSync(path) ? readFileSync(path, "utf8") : createKeyFile(path));
-    new KeyRing(keys);
-    return keys;
-  } catch (error) {
-    const source = TOKEN_KEYS ? "TOKEN_KEYS" : `The key file ${path}`;
-    throw new Error(`${source} cannot be used. ${(error as Error).message}`);
-  }
 }
 
 /** A site with changes is served from a copy that lasts as long as the process. */
