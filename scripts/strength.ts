@@ -11,7 +11,7 @@ import { loadWithBooks } from "./lib/solver/dictionaries.ts";
 import { bestReply, highest, missesByWord, openingTable } from "./lib/solver/play-out.ts";
 
 const SALT = 1;
-const MAX_ANSWERS = 300_000;
+const MAX_ANSWERS = 600_000;
 /** The inventor is left out: it keeps one word, as `fair` does, but not one of the dictionary's. */
 const RULES_OF_THUMB = ["fair", "tricky", "greedy", "sly"] as const;
 

@@ -30,7 +30,7 @@ const MOST_OPENING_LETTERS = 3;
 /** How many of the best-known openings are looked at closely. */
 const SHORTLIST = 8 * PUZZLE_COUNT;
 /** What a board gains if the commonest letter is a mistake at once, and if it is later on. */
-const TRAP_BONUS = { first: 1.4, later: 1.2 };
+const TRAP_BONUS = { first: 1.9, later: 1.4 };
 /** Two puzzles may share this much of the smaller one's words. */
 const MOST_SHARED = 0.75;
 

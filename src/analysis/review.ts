@@ -1,7 +1,7 @@
 import type { Board } from "../game/board.ts";
 import { boardBefore } from "../game/history.ts";
 import { type Lexicon, wordAt } from "../lexicon/lexicon.ts";
-import { placesOf, WordSet } from "../lexicon/word-set.ts";
+import { type Family, placesOf, WordSet } from "../lexicon/word-set.ts";
 import { type Advice, advise, bookedMove } from "../players/perfect-guesser.ts";
 import type { Table } from "../players/player.ts";
 import { Budget, ONLINE_WORK } from "../solver/budget.ts";
@@ -77,8 +77,12 @@ export function review(game: ReviewRequest): ReviewPage {
   let workLeft = ONLINE_WORK;
   for (let index = start; index < board.guesses.length; index++) {
     const isFirst = index === start;
-    workLeft -= WORK_PER_MOVE + WORK_PER_WORD * candidates.size;
-    if (!isFirst && workLeft < 0) return { moves, next: index };
+    workLeft -= WORK_PER_MOVE + WORK_PER_WORD * (moves.at(-1)?.wordsAfter ?? candidates.size);
+    if (!isFirst) {
+      if (workLeft < 0) return { moves, next: index };
+      const { letter, positions } = board.guesses[index - 1];
+      candidates = candidates.family(letter, placesOf(positions));
+    }
 
     const allowed = isFirst ? ONLINE_WORK : workLeft;
     const search = new Search(lexicon, new Budget(allowed));
@@ -89,7 +93,6 @@ export function review(game: ReviewRequest): ReviewPage {
 
     workLeft -= allowed - search.budget.left;
     moves.push(move);
-    candidates = candidates.family(move.letter, placesOf(move.positions));
   }
   return { moves, next: null };
 }
@@ -102,10 +105,13 @@ function reviewMove(
 ): ReviewedMove {
   const { letter, positions } = game.board.guesses[index];
   const advice = advise(table, search);
-  const best = game.claimsOptimality ? isBest(table.candidates, letter, advice, search) : null;
+  const offered = table.candidates.families(letter);
+  const best = game.claimsOptimality
+    ? isBest(table.candidates, offered, letter, advice, search)
+    : null;
   const fault = positions.length === 0 ? "mistake" : "lucky";
   const verdict = best === null ? "unknown" : best ? "best" : fault;
-  const { families, otherFamilies } = familiesOnOffer(table, letter, placesOf(positions));
+  const { families, otherFamilies } = describeFamilies(table, offered, letter, placesOf(positions));
   return {
     index,
     letter,
@@ -124,28 +130,33 @@ function reviewMove(
 /** A letter is best exactly when a miss with it leaves an easier position. Null if unproven. */
 function isBest(
   candidates: WordSet,
+  offered: readonly Family[],
   letter: string,
   advice: Advice,
   search: Search,
 ): boolean | null {
-  if (candidates.size === 0) return null;
-  const missed = candidates.family(letter, 0);
-  if (missed.size === 0) return true;
-  if (missed.size === candidates.size) return false;
+  if (offered.length === 0) return null;
+  const canMiss = offered[0].places === 0;
+  if (!canMiss || offered.length === 1) return !canMiss;
   const { par } = advice;
   if (par === null) return null;
   if (letter === advice.letter) return true;
+  const missed = candidates.family(letter, 0);
   const booked = bookedMove(missed);
   if (booked !== null) return booked.par < par;
-  return search.budget.attempt(() => search.canFinish(Array.from(missed.members), par - 1));
+  return search.budget.attempt(() => {
+    search.budget.require(WORK_PER_WORD * missed.size);
+    return search.canFinish(Array.from(missed.members), par - 1);
+  });
 }
 
-function familiesOnOffer(
+function describeFamilies(
   { board, candidates }: Table,
+  offered: readonly Family[],
   letter: string,
   taken: number,
 ): Pick<ReviewedMove, "families" | "otherFamilies"> {
-  const all = candidates.families(letter).sort((a, b) => b.size - a.size);
+  const all = offered.toSorted((a, b) => b.size - a.size);
   const families = all
     .filter(({ places }, rank) => rank < LARGEST_SHOWN || places === taken)
     .map(({ places, size, first }) => ({

@@ -9,6 +9,9 @@ import { Search } from "../solver/search.ts";
 import { frequency } from "./frequency.ts";
 import type { Guesser, Table } from "./player.ts";
 
+/** No search for a move costs less, so giving up on this ground loses none that would finish. */
+const LEAST_WORK_PER_WORD = 4;
+
 export interface Advice {
   readonly letter: string;
   /** The position's par, if the letter is proven to hold it. */
@@ -18,6 +21,13 @@ export interface Advice {
 export function bookedMove({ lexicon, members }: WordSet): BestMove | null {
   const book = readBook(lexicon);
   return book === null || members.length < 2 ? null : findMove(book, keyOf(lexicon, members));
+}
+
+function searchedMove({ members, size }: WordSet, search: Search): BestMove | null {
+  return search.budget.attempt(() => {
+    search.budget.require(LEAST_WORK_PER_WORD * size);
+    return bestMove(search, Array.from(members));
+  });
 }
 
 /** The book's letter, or else the search's, or else the one that the most candidates have. */
@@ -31,8 +41,7 @@ export function advise(
     const wanted = size === 1 && wordAt(lexicon, members[0])[board.pattern.indexOf(BLANK)];
     return wanted ? { letter: wanted, par: 0 } : { letter: frequency(table), par: null };
   }
-  const move =
-    bookedMove(candidates) ?? search.budget.attempt(() => bestMove(search, Array.from(members)));
+  const move = bookedMove(candidates) ?? searchedMove(candidates, search);
   if (move === null) return { letter: frequency(table), par: null };
   return { letter: lexicon.alphabet[move.letter], par: move.par };
 }

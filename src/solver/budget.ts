@@ -23,6 +23,11 @@ export class Budget {
     if (this.left < 0) throw OUT_OF_WORK;
   }
 
+  /** Gives up now, rather than part of the way through work that is sure to be too much. */
+  require(work: number): void {
+    if (work > this.left) this.spend(work);
+  }
+
   /** The result of `task`, or null if the budget runs out first. */
   attempt<T>(task: () => T): T | null {
     try {

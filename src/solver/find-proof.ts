@@ -22,11 +22,15 @@ const DESCENTS = 4 * MAX_CORES;
 /** A proof this long takes on no more cores, since every answer reads through it. */
 const ENOUGH_WITNESSES = 2000;
 
-/** A closed list of witnesses that gives the opening board a floor of `par`. */
-export function findProof(search: Search, par: number): number[] {
+/**
+ * A closed list of witnesses that gives the opening board a floor of `par`. Cores up to `spares`
+ * misses easier are added too: they are where the hangman turns when a poor guess wears a core down.
+ */
+export function findProof(search: Search, par: number, spares: number): number[] {
   const proof: number[] = [];
-  for (const core of par > 0 ? findCores(search, par) : []) {
-    if (proof.length < 2 * ENOUGH_WITNESSES) prove(search, core, par, proof);
+  const hasRoom = (): boolean => proof.length < 2 * ENOUGH_WITNESSES;
+  for (let floor = par; floor >= Math.max(par - spares, 1) && hasRoom(); floor--) {
+    for (const core of findCores(search, floor)) if (hasRoom()) prove(search, core, floor, proof);
   }
   return proof;
 }
@@ -45,12 +49,12 @@ function hardHits(search: Search, words: Words, floor: number): Words[] {
 }
 
 /**
- * A core is a position like _A_ING: as hard as the whole lexicon, but not after any further hit.
+ * A core is a position like _A_ING: it forces `floor`, but no longer does after any further hit.
  * Those with the best-known words come first.
  */
-function findCores(search: Search, par: number): Words[] {
+function findCores(search: Search, floor: number): Words[] {
   const { lexicon } = search;
-  const random = randomFrom(par, "cores");
+  const random = randomFrom(floor, "cores");
   const meanFamiliarity = (words: Words): number =>
     words.reduce((sum, word) => sum + familiarity(lexicon, word), 0) / words.length;
   const below = new Map<number, Words[]>();
@@ -59,7 +63,7 @@ function findCores(search: Search, par: number): Words[] {
   function descend(words: Words): void {
     const key = keyOf(lexicon, words);
     const isNew = !below.has(key);
-    const next = below.get(key) ?? hardHits(search, words, par);
+    const next = below.get(key) ?? hardHits(search, words, floor);
     below.set(key, next);
     if (next.length > 0) descend(pickWeighted(next, meanFamiliarity, random));
     else if (isNew) cores.push(words);

@@ -13,17 +13,22 @@ export interface Solution {
   readonly book: Uint8Array;
 }
 
+interface Plan extends MovePlan {
+  /** How far below par the hangman's cores go. */
+  readonly spares: number;
+}
+
 type Progress = (step: string) => void;
 
 /** A few hundredths of a second. */
 const QUICK_WORK = 3e6;
-const FULL_PLAN: MovePlan = { onlineWork: ONLINE_WORK, games: 4000, maxMoves: 4000 };
+const FULL_PLAN: Plan = { spares: 1, onlineWork: ONLINE_WORK, games: 4000, maxMoves: 4000 };
 
-function solve(search: Search, plan: MovePlan, onProgress?: Progress): Solution {
+function solve(search: Search, plan: Plan, onProgress?: Progress): Solution {
   onProgress?.("finding par");
   const par = search.par(allWords(search.lexicon));
   onProgress?.("writing the hangman's proof");
-  const proof = findProof(search, par);
+  const proof = findProof(search, par, plan.spares);
   onProgress?.("finding the guesser's moves");
   const moves = findMoves(search, proof, plan);
   return { par, book: writeBook(search.lexicon, { par, moves, proof }) };
@@ -37,5 +42,7 @@ export function solveLexicon(lexicon: Lexicon, onProgress?: Progress): Solution 
 /** The least book with which both perfect players keep to par, or null if that is much work. */
 export function quickBook(lexicon: Lexicon, onlineWork = ONLINE_WORK): Solution | null {
   const search = new Search(lexicon, new Budget(QUICK_WORK));
-  return search.budget.attempt(() => solve(search, { onlineWork, games: 0, maxMoves: 0 }));
+  return search.budget.attempt(() =>
+    solve(search, { spares: 0, onlineWork, games: 0, maxMoves: 0 }),
+  );
 }

@@ -1,5 +1,6 @@
 /** Plays the real players through every line of a game. */
 import { BLANK, boardOf, isSolved, positionsOf, unusedLetters } from "../../../src/game/board.ts";
+import { MAX_ALPHABET } from "../../../src/game/limits.ts";
 import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import { placesOf, positionsIn, WordSet } from "../../../src/lexicon/word-set.ts";
 import type { Guesser, Hangman, Table } from "../../../src/players/player.ts";
@@ -70,7 +71,7 @@ export function bestReply(
   let answers = 0;
   let exhaustive = true;
 
-  function attack(table: Table, claimed: string, misses: number): void {
+  function attack(table: Table, claimed: string, misses: number, width: number): void {
     const { members } = table.candidates;
     if (misses >= best) return;
     if (members.length === 1) {
@@ -92,9 +93,15 @@ export function bestReply(
     });
     answers += lines.length;
     lines.sort((a, b) => a.cost - b.cost || a.next.candidates.size - b.next.candidates.size);
-    for (const { word, next, cost } of lines) attack(next, word, misses + cost);
+    for (const { word, next, cost } of lines.slice(0, width))
+      attack(next, word, misses + cost, width);
   }
 
-  attack(start, hangman.open(start, salt), 0);
+  // An attack that may be cut short first follows only the likeliest few guesses at each turn.
+  const widths = Number.isFinite(maxAnswers) ? [2, 3, 4, MAX_ALPHABET] : [MAX_ALPHABET];
+  for (const width of widths) {
+    reachedWith.clear();
+    attack(start, hangman.open(start, salt), 0, width);
+  }
   return { misses: best, exhaustive };
 }
