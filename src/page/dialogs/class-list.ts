@@ -88,7 +88,7 @@ export function open(): void {
       choices("Drawing", THEMES, theme, (chosen) => {
         theme = chosen;
       }),
-      submitButton("Make the link"),
+      el("div", { class: "row way-on" }, submitButton("Make the link")),
     ),
   );
   dialog.addEventListener("dragover", (event) => event.preventDefault());

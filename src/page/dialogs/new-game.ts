@@ -118,7 +118,7 @@ export async function open(firstRoles: Roles = "me"): Promise<void> {
       alert,
       anyway,
       rules.element,
-      el("div", { class: "row" }, submitButton("Play"), classic),
+      el("div", { class: "row way-on" }, submitButton("Play"), classic),
     ),
     el(
       "div",
