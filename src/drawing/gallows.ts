@@ -43,12 +43,16 @@ export function gallows(): Scene {
     trace("O82.5 56 1.2 1.2", 2.4),
   ];
   const ladder = [trace("M8 168 57 56 66 41", 2.2), trace("M21 168 70 57 77 46", 2.2)];
+  const hammer = [...trace("M124 165 140 163", 2), ...trace("M139 158 141 166", 4.5)];
+  const grass = trace("M226 168 222 160M229 168 229 157M232 168 236 161", 1.6);
+  // One mark, because half a crow is not a crow.
   const crow = [
-    trace("M117 20Q124 27 131 20Q134 16 132 11", 6.5),
-    trace("M119 21 106 16M119 22 107 21", 3),
-    trace("M135 9.5 142 12 135 13.5", 1.8, "accent"),
-    trace("M123 25 122 30M128 25 128 30M130 7 127 3M132 7 132 2", 1.5),
+    ...trace("M117 20Q124 27 131 20Q134 16 132 11", 6.5),
+    ...trace("M119 21 106 16M119 22 107 21", 3),
+    ...trace("M135 9.5 142 12 135 13.5", 1.8, "accent"),
+    ...trace("M123 25 122 30M128 25 128 30M130 7 127 3M132 7 132 2", 1.5),
   ];
+  const caw = trace("M147 8 154 4M148 13 157 13M147 18 154 21", 1.5);
   const noose = [
     rope("M158 29 159 42"),
     rope("M165 29 164 42"),
@@ -65,7 +69,20 @@ export function gallows(): Scene {
       ...trace("M2 168 238 168", 2.2),
       ...grain("M20 174 44 174M140 174 186 174M200 174 212 174"),
     ],
-    marks: [...sill, ...post, ...struts, ...beam, ...brace, ...ladder, ...rungs, ...crow, ...noose],
+    marks: [
+      ...sill,
+      ...post,
+      ...struts,
+      ...beam,
+      ...brace,
+      ...ladder,
+      ...rungs,
+      hammer,
+      grass,
+      crow,
+      caw,
+      ...noose,
+    ],
     figure,
   };
 }

@@ -15,9 +15,9 @@ export function snowman(): Scene {
     });
   const sun = [
     trace("O0 0 20 20", 2.8, "accent"),
-    trace("M-10 -4 -5 -4", 6),
-    trace("M5 -4 10 -4", 6),
-    trace("M-18 -7 18 -7M-6 8Q2 13 9 6", 1.7),
+    [...trace("M-18 -7 18 -7", 1.7), ...trace("M-10 -4 -5 -4M5 -4 10 -4", 6)],
+    trace("M-6 8Q2 13 9 6", 1.7),
+    trace("M-14 4 -12 7M13 2 15 5", 1.7, "accent"),
   ].map((strokes) => place(strokes, SUN));
   const rays = Array.from({ length: 12 }, (_, at) => ray(at));
   const sky = [
