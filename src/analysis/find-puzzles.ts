@@ -20,8 +20,8 @@ import {
 import { Search } from "../solver/search.ts";
 import type { DailyBoard } from "./daily.ts";
 
-/** Two years, with a leap day. */
-export const PUZZLE_COUNT = 731;
+/** Over two years, so that a date does not meet its own puzzle of two years before. */
+export const PUZZLE_COUNT = 740;
 
 const LENGTHS = { least: 4, most: 8 };
 const WORDS = { least: 16, most: 50 };

@@ -12,7 +12,7 @@ import { seeds, tableShowing } from "../support/minimax.ts";
 import { standard, standardOf } from "../support/shipped-books.ts";
 
 const boards = dailyBoards(DICTIONARY_FOLDER, standard.lexicons);
-const twoYears = seeds(731).map((day) => {
+const twoYears = seeds(732).map((day) => {
   const { length, pattern, guessed, par } = dailyPuzzle(boards, 20_000 + day);
   return { pattern, par, table: tableShowing(standardOf(length), pattern, guessed) };
 });
@@ -27,7 +27,7 @@ it("comes round in a cycle, before 1970 too", () => {
 });
 
 it("offers a different set of words every day for two years", () => {
-  expect(new Set(twoYears.map(({ table }) => `${table.candidates.words()}`)).size).toBe(731);
+  expect(new Set(twoYears.map(({ table }) => `${table.candidates.words()}`)).size).toBe(732);
 });
 
 it("opens with some tens of words, no miss, and a par worth playing for", () => {
