@@ -9,7 +9,7 @@ import { onSettings, startSettings } from "./settings.ts";
 import { openAddress } from "./starting.ts";
 import { showTable } from "./views/table.ts";
 
-const FONT_PATIENCE_MS = 400;
+const FONT_PATIENCE_MS = 2000;
 
 const MENU = {
   "open-new": dialogs.newGame,
@@ -38,7 +38,7 @@ listenToKeyboard();
 guardClicks();
 openAddress();
 
-// The font is already on its way. Waiting a moment for it means that no text moves when it lands.
+// The font set out before this script did. Waiting for it means that no text moves when it lands.
 await Promise.race([
   document.fonts.load('1em "Young Serif"').catch(() => undefined),
   new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS)),

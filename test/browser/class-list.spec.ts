@@ -10,7 +10,9 @@ async function openEditor(page) {
   await visit(page, "/");
   await press(page, "New game");
   await press(page, "List for a class");
-  return page.getByLabel("words or phrases");
+  const box = page.getByLabel("words or phrases");
+  await expect(box).toBeVisible();
+  return box;
 }
 
 async function makeLink(page) {

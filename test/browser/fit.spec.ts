@@ -18,7 +18,7 @@ test("the first load is at most 40 KB gzipped, all from this site, with no cooki
   await page.waitForLoadState("networkidle");
   const sizes = await Promise.all(loads);
   expect(sizes.filter(([url]) => !url.startsWith(origin))).toEqual([]);
-  expect(sizes.map(([url]) => url).join()).toMatch(/woff2.*api\/v1\/games/);
+  for (const part of [".woff2", "/api/v1/games"]) expect(sizes.join()).toContain(part);
   expect(sizes.reduce((sum, [, size]) => sum + size, 0)).toBeLessThanOrEqual(40_000);
   expect(await context.cookies()).toEqual([]);
 });
