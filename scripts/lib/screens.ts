@@ -122,11 +122,13 @@ export const BOARDS: Readonly<Record<string, Screen>> = {
   lesson,
   revealed,
   largeType: pressing(lesson, ["Large type"], "Small type"),
-  offline: followedBy(playing, async (page) => {
+  offline: async (visit) => {
+    const { page } = visit;
     await page.route("**/guess", (route) => route.abort(), { times: 1 });
+    await playing(visit);
     await page.keyboard.press("n");
     await page.getByRole("button", { name: "Retry" }).waitFor();
-  }),
+  },
   damaged: async (visit) => show(visit, (await visit.api.start()).url.slice(0, -5)),
 };
 

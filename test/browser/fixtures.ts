@@ -101,3 +101,16 @@ export async function lastSent(page) {
   await page.waitForFunction(() => window.sent.length > 0);
   return page.evaluate(() => window.sent.pop());
 }
+
+/**
+ * Keeps the first such request waiting until `held` is continued. Set routes before the page opens:
+ * one that is added later can miss the very next request.
+ */
+export async function holdRequest(page, url) {
+  let hold: (route) => void;
+  const held = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await page.route(url, (route) => hold(route), { times: 1 });
+  return { held };
+}

@@ -1,4 +1,13 @@
-import { addressedGame, expect, expectUsed, playToEnd, press, test, visit } from "./fixtures.ts";
+import {
+  addressedGame,
+  expect,
+  expectUsed,
+  holdRequest,
+  playToEnd,
+  press,
+  test,
+  visit,
+} from "./fixtures.ts";
 
 const keydown = (page, init) =>
   page.evaluate(
@@ -8,8 +17,8 @@ const keydown = (page, init) =>
   );
 
 test("fast typing loses no guess and keeps its order", async ({ page, start, api }) => {
+  const { held } = await holdRequest(page, "**/guess");
   await start({ lives: 26, length: 12 });
-  const held = new Promise((resolve) => page.route("**/guess", resolve, { times: 1 }));
   await page.keyboard.type("zQxjeAk");
   await (await held).continue();
   await expectUsed(page, "ZQXJEAK");

@@ -3,6 +3,7 @@ import {
   expect,
   expectUsed,
   giveUp,
+  holdRequest,
   key,
   playToEnd,
   press,
@@ -133,8 +134,8 @@ test("help explains the twist and gives the dictionary's size", async ({ page, s
 });
 
 test("a key shows that it was pressed before the reply comes", async ({ page, start }) => {
+  const { held } = await holdRequest(page, "**/guess");
   await start({ word: "crypt" });
-  const held = new Promise((resolve) => page.route("**/guess", resolve));
   await key(page, "R").click();
   await expect(key(page, "R")).toHaveAttribute("data-state", "pressed");
   await (await held).continue();
@@ -146,9 +147,9 @@ test("a dropped connection offers a retry, loses no life and doubles no guess", 
   start,
   api,
 }) => {
-  await start({ word: "crypt", lives: 5 });
   // The server hears each guess, but its reply is lost.
   await page.route("**/guess", (route) => route.fetch().then(() => route.abort()));
+  await start({ word: "crypt", lives: 5 });
   await page.keyboard.type("zr");
   await expect(page.getByRole("alert")).toContainText("Can’t reach the server.");
   await expect(page.locator("#lives")).toHaveText("5 lives left");

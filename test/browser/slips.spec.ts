@@ -4,6 +4,7 @@ import {
   expect,
   expectUsed,
   giveUp,
+  holdRequest,
   key,
   playToEnd,
   press,
@@ -113,8 +114,8 @@ test("each day's puzzle keeps its own progress and its first result", async ({ p
 });
 
 test("closing New game before its reply keeps the game in progress", async ({ page, start }) => {
+  const { held } = await holdRequest(page, "**/games");
   await start({ word: "crypt" });
-  const held = new Promise((resolve) => page.route("**/games", resolve));
   await press(page, "New game");
   await press(page, "Play");
   await page.keyboard.press("Escape");
