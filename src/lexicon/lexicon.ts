@@ -1,6 +1,3 @@
-/** Tier 1 is the commonest. A list without tiers is all tier 1. */
-export const MAX_TIER = 9;
-
 /**
  * One dictionary's words of one length, in alphabetical order, as tables that are ready to search.
  * A word is its index, and a letter is its index in `alphabet`.
@@ -13,6 +10,7 @@ export interface Lexicon {
   readonly letters: Uint8Array;
   /** For each word, a bit for each letter in it. */
   readonly letterSets: Int32Array;
+  /** Tier 1 is the commonest. A list without tiers is all tier 1. */
   readonly tiers: Uint8Array;
   /** `familyIds[letter][word]` is equal for words with that letter in the same places. 0 is a miss. */
   readonly familyIds: readonly (Uint8Array | Uint16Array)[];

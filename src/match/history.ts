@@ -1,7 +1,7 @@
 /** Looking back. A game holds every earlier position, because its word fits every answer. */
-import { boardOf } from "../game/board.ts";
 import { Refusal } from "../game/errors.ts";
-import { requireOver } from "../game/round.ts";
+import { boardBefore } from "../game/history.ts";
+import { board, requireOver } from "../game/round.ts";
 import type { Shelf } from "../lexicon/library.ts";
 import { placesOf } from "../lexicon/word-set.ts";
 import type { Hangman } from "../players/player.ts";
@@ -15,7 +15,7 @@ function cheatOf({ hangman }: Game): Hangman | null {
 /** The game as it stood after its first `count` guesses. */
 function rewind(game: Game, count: number, shelf: Shelf): Game {
   const guessed = game.round.guessed.slice(0, count);
-  const earlier = boardOf(game.round.word, guessed, game.round.alphabet);
+  const earlier = boardBefore(board(game.round), count);
   let word = isScoredByHand(game) ? earlier.pattern : game.round.word;
   const cheat = cheatOf(game);
   if (cheat) {
@@ -54,16 +54,20 @@ export interface TrailStop {
 export function trail(game: Game, shelf: Shelf): TrailStop[] {
   requireOver(game.round);
   if (isScoredByHand(game)) return [];
-  const { word, guessed, alphabet } = game.round;
+  const { word, guessed } = game.round;
+  const last = board(game.round);
   const stops: TrailStop[] = [];
   const cheat = cheatOf(game);
-  const after = (count: number) => boardOf(word, guessed.slice(0, count), alphabet);
-  let table = tableOf(after(givenGuesses(game)), shelf);
+  let table = tableOf(boardBefore(last, givenGuesses(game)), shelf);
   let held = cheat && table.candidates.size > 0 ? cheat.open(table, game.salt) : word;
   for (let count = givenGuesses(game) + 1; cheat && count <= guessed.length; count++) {
-    const board = after(count);
-    const { letter, positions } = board.guesses[count - 1];
-    table = { ...table, board, candidates: table.candidates.family(letter, placesOf(positions)) };
+    const shown = boardBefore(last, count);
+    const { letter, positions } = shown.guesses[count - 1];
+    table = {
+      ...table,
+      board: shown,
+      candidates: table.candidates.family(letter, placesOf(positions)),
+    };
     const isLast = count === guessed.length || table.candidates.size === 0;
     const next = isLast ? word : cheat.open(table, game.salt);
     if (next !== held) stops.push({ word: held, leftAt: letter });
