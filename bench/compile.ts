@@ -1,8 +1,8 @@
 /** Compiles one word list into a site's folder, and prints the cost. It needs a process to itself. */
-import { CATALOGUE_PATH } from "../src/lexicon/catalogue.ts";
-import { type Files, replaceFolder } from "../src/server/site-folder.ts";
-import { compileDictionary } from "../src/wordlist/compile.ts";
-import { readWordListFile } from "../src/wordlist/read-file.ts";
+import { CATALOGUE_PATH } from "../src/engine/lexicon/catalogue.ts";
+import { type Files, replaceFolder } from "../src/node/site-folder.ts";
+import { compileDictionary } from "../src/wordlist/compile/compile.ts";
+import { readWordListFile } from "../src/wordlist/read/file.ts";
 
 export interface BuildCost {
   readonly words: number;

@@ -2,13 +2,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SITE_FOLDER } from "../scripts/lib/paths.ts";
-import { CATALOGUE_PATH, chunkPath } from "../src/lexicon/catalogue.ts";
-import { Library } from "../src/lexicon/library.ts";
-import { WordSet } from "../src/lexicon/word-set.ts";
-import { shelfOf } from "../src/match/game.ts";
-import { startGame } from "../src/match/start.ts";
-import { playTurn } from "../src/match/turn.ts";
-import { viewOf } from "../src/match/view.ts";
+import { CATALOGUE_PATH, chunkPath } from "../src/engine/lexicon/catalogue.ts";
+import { Library } from "../src/engine/lexicon/dictionaries.ts";
+import { WordSet } from "../src/engine/lexicon/word-set.ts";
+import { shelfOf } from "../src/engine/play/game.ts";
+import { startGame } from "../src/engine/play/start.ts";
+import { playTurn } from "../src/engine/play/turn.ts";
+import { viewOf } from "../src/engine/play/view.ts";
 import { duration, median, printTable, times } from "./figures.ts";
 import { largestFamily } from "./strings.ts";
 

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { COMPATIBILITY_DATE } from "../src/server/local-server.ts";
+import { COMPATIBILITY_DATE } from "../src/node/miniflare.ts";
 
 const fromMiniflare = createRequire(createRequire(import.meta.url).resolve("miniflare"));
 const BINARY: string = fromMiniflare("workerd").default;

@@ -1,16 +1,16 @@
 /** The requests that are measured, gathered by playing real games. */
-import type { DictionaryReply, GameReply, ListReply, ReviewReply } from "../src/client/types.ts";
-import { positionsOf } from "../src/game/board.ts";
+import type { DictionaryReply, GameReply, ListReply, ReviewReply } from "../src/api/types.ts";
+import { dateOf } from "../src/engine/play/calendar.ts";
+import type { GameOptions } from "../src/engine/play/start.ts";
+import { positionsOf } from "../src/engine/rules/board.ts";
 import {
   MAX_CLUE_LENGTH,
   MAX_LIST_WORDS,
   MAX_LIVES,
   MAX_PHRASE_LENGTH,
-} from "../src/game/limits.ts";
-import { pickWeighted, randomFrom } from "../src/game/random.ts";
-import { dateOf } from "../src/match/calendar.ts";
-import { GUESSERS, HANGMEN, THEMES } from "../src/match/names.ts";
-import type { GameOptions } from "../src/match/start.ts";
+} from "../src/engine/rules/limits.ts";
+import { GUESSERS, HANGMEN, THEMES } from "../src/engine/rules/names.ts";
+import { pickWeighted, randomFrom } from "../src/engine/rules/random.ts";
 import { MAX_PAGE_SIZE } from "../src/worker/schemas.ts";
 import type { Call, Workerd } from "./workerd.ts";
 

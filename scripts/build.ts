@@ -5,7 +5,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { replaceFolder } from "../src/server/site-folder.ts";
+import { replaceFolder } from "../src/node/site-folder.ts";
 import { WordListError } from "../src/wordlist/read/error.ts";
 import { buildPackage } from "./lib/build-package.ts";
 import { buildPage } from "./lib/build-page.ts";

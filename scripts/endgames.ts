@@ -4,20 +4,21 @@
  *
  * Usage: npm run endgames -- [standard|everyday] [words to show for each length]
  */
-import { LATIN } from "../src/game/alphabet.ts";
-import { unusedLetters } from "../src/game/board.ts";
-import { pickWeighted, type Random, randomFrom, shuffled } from "../src/game/random.ts";
-import { answerWithWord, board, guess, newRound, status } from "../src/game/round.ts";
-import { buildLexicon } from "../src/lexicon/build-lexicon.ts";
-import { countLetterPairs } from "../src/lexicon/letter-pairs.ts";
-import type { Lexicon } from "../src/lexicon/lexicon.ts";
-import { WordSet } from "../src/lexicon/word-set.ts";
-import { frequency } from "../src/players/frequency.ts";
-import { greedy } from "../src/players/greedy.ts";
-import { letterUses } from "../src/players/likely-letters.ts";
-import type { Guesser, Hangman, Table } from "../src/players/player.ts";
-import { sly } from "../src/players/sly.ts";
-import { tricky } from "../src/players/tricky.ts";
+
+import { buildLexicon } from "../src/engine/lexicon/build-lexicon.ts";
+import { countLetterPairs } from "../src/engine/lexicon/letter-pairs.ts";
+import type { Lexicon } from "../src/engine/lexicon/lexicon.ts";
+import { WordSet } from "../src/engine/lexicon/word-set.ts";
+import { frequency } from "../src/engine/players/frequency.ts";
+import { greedy } from "../src/engine/players/greedy.ts";
+import { letterUses } from "../src/engine/players/likely-letters.ts";
+import type { Guesser, Hangman, Table } from "../src/engine/players/player.ts";
+import { sly } from "../src/engine/players/sly.ts";
+import { tricky } from "../src/engine/players/tricky.ts";
+import { LATIN } from "../src/engine/rules/alphabet.ts";
+import { unusedLetters } from "../src/engine/rules/board.ts";
+import { pickWeighted, type Random, randomFrom, shuffled } from "../src/engine/rules/random.ts";
+import { answerWithWord, board, guess, newRound, status } from "../src/engine/rules/round.ts";
 import { curatedTiers } from "./lib/curated-lists.ts";
 
 const GAMES_PER_PAIRING = 120;

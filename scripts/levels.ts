@@ -1,5 +1,5 @@
 /** Prints the tables of docs/playing.md: how hard each level is, and how the sly hangman plays. */
-import { LEVELS } from "../src/match/levels.ts";
+import { LEVELS } from "../src/engine/play/levels.ts";
 import { builtLibrary } from "./lib/built-library.ts";
 import { casualBot, characterOf, winRate } from "./lib/tuning.ts";
 

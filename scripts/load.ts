@@ -6,8 +6,8 @@ import { readFile } from "node:fs/promises";
 import { serveAssets } from "../bench/assets.ts";
 import { megabytes } from "../bench/figures.ts";
 import { Workerd } from "../bench/workerd.ts";
-import { Client } from "../src/client/client.ts";
-import { generateKey } from "../src/token/key-ring.ts";
+import { Client } from "../src/api/client.ts";
+import { generateKey } from "../src/engine/token/key-ring.ts";
 import { playRefereed } from "./lib/load/referee.ts";
 import { SITE_FOLDER, WORKER_FILE } from "./lib/paths.ts";
 

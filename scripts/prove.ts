@@ -1,7 +1,7 @@
 /** Checks what the books promise, and exits with 1 if any of it fails. */
-import { DAILY_DICTIONARY } from "../src/match/daily-game.ts";
-import { readBook } from "../src/solver/book.ts";
-import { dailyBoards } from "../src/wordlist/books.ts";
+import { DAILY_DICTIONARY } from "../src/engine/play/daily-game.ts";
+import { readBook } from "../src/engine/solver/book.ts";
+import { dailyBoards } from "../src/wordlist/compile/book-files.ts";
 import { DICTIONARY_FOLDER } from "./lib/paths.ts";
 import { loadWithBooks } from "./lib/solver/dictionaries.ts";
 import { faultsInBook, faultsInPuzzles } from "./lib/solver/proofs.ts";

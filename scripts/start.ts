@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { generateKey } from "../src/token/key-ring.ts";
+import { generateKey } from "../src/engine/token/key-ring.ts";
 import { ROOT } from "./lib/paths.ts";
 import { QUIET_WRANGLER, WRANGLER } from "./lib/wrangler.ts";
 

@@ -2,10 +2,10 @@
  * Prints the table in docs/solver.md: par, what each hangman forces against the best reply to it,
  * and each guesser's worst and mean misses over all words.
  */
-import type { Lexicon } from "../src/lexicon/lexicon.ts";
-import { guessers, hangmen } from "../src/match/seats.ts";
-import type { Table } from "../src/players/player.ts";
-import { readBook } from "../src/solver/book.ts";
+import type { Lexicon } from "../src/engine/lexicon/lexicon.ts";
+import { guessers, hangmen } from "../src/engine/players/by-name.ts";
+import type { Table } from "../src/engine/players/player.ts";
+import { readBook } from "../src/engine/solver/book.ts";
 import { DICTIONARY_FOLDER } from "./lib/paths.ts";
 import { loadWithBooks } from "./lib/solver/dictionaries.ts";
 import { bestReply, highest, missesByWord, openingTable } from "./lib/solver/play-out.ts";

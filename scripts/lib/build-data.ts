@@ -1,9 +1,13 @@
-import { CATALOGUE_PATH, type Catalogue, type Dictionary } from "../../src/lexicon/catalogue.ts";
-import { DAILY_DICTIONARY, DAILY_PATH } from "../../src/match/daily-game.ts";
-import type { Files } from "../../src/server/site-folder.ts";
-import { dailyBoards } from "../../src/wordlist/books.ts";
-import { compileDictionary } from "../../src/wordlist/compile.ts";
-import { loadDictionaryFolder } from "../../src/wordlist/dictionary-folder.ts";
+import {
+  CATALOGUE_PATH,
+  type Catalogue,
+  type Dictionary,
+} from "../../src/engine/lexicon/catalogue.ts";
+import { DAILY_DICTIONARY, DAILY_PATH } from "../../src/engine/play/daily-game.ts";
+import type { Files } from "../../src/node/site-folder.ts";
+import { dailyBoards } from "../../src/wordlist/compile/book-files.ts";
+import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
+import { loadDictionaryFolder } from "../../src/wordlist/compile/dictionary-folder.ts";
 import { describeReport } from "../../src/wordlist/read/index.ts";
 import { buildMeanings } from "./build-meanings.ts";
 import { loadTakenWords } from "./taken-words.ts";

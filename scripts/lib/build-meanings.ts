@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { MEANINGS_FOLDER, writeMeaningShards } from "../../src/lexicon/meanings.ts";
+import { MEANINGS_FOLDER, writeMeaningShards } from "../../src/engine/lexicon/meanings.ts";
 import { loadDefiner } from "./meanings/define.ts";
 import { DICTIONARY_FOLDER } from "./word-sources.ts";
 

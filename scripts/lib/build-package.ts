@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmod, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { replaceFolder } from "../../src/server/site-folder.ts";
+import { replaceFolder } from "../../src/node/site-folder.ts";
 import { ROOT } from "./paths.ts";
 
 const LIB_FOLDER = join(ROOT, "dist/lib");

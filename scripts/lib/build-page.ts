@@ -1,10 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
-import { THEMES } from "../../src/match/names.ts";
-import { drawPicture } from "../../src/preview/picture.ts";
-import { INVITATION } from "../../src/preview/teaser.ts";
-import type { Files } from "../../src/server/site-folder.ts";
+import { drawPicture } from "../../src/drawing/preview/picture.ts";
+import { INVITATION } from "../../src/drawing/preview/teaser.ts";
+import { THEMES } from "../../src/engine/rules/names.ts";
+import type { Files } from "../../src/node/site-folder.ts";
 import { PAGE_HEADERS } from "../../src/worker/headers.ts";
 import { ROOT, SITE_FOLDER } from "./paths.ts";
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Files } from "../../src/server/site-folder.ts";
+import type { Files } from "../../src/node/site-folder.ts";
 import { OPENAPI_PATH } from "../../src/worker/routes/openapi.ts";
 import { openApiDocument } from "../openapi/document.ts";
 import { referencePage } from "../openapi/reference.ts";

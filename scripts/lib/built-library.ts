@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { CATALOGUE_PATH, chunkPath } from "../../src/lexicon/catalogue.ts";
-import { Library } from "../../src/lexicon/library.ts";
+import { CATALOGUE_PATH, chunkPath } from "../../src/engine/lexicon/catalogue.ts";
+import { Library } from "../../src/engine/lexicon/dictionaries.ts";
 import { SITE_FOLDER } from "./paths.ts";
 
 /** The dictionaries as the last build made them. */

@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rename, stat, writeFile } from "node:fs/promi
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { build } from "esbuild";
-import type { Files } from "../../src/server/site-folder.ts";
+import type { Files } from "../../src/node/site-folder.ts";
 import { ROOT } from "./paths.ts";
 
 interface Data {

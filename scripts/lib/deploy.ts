@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
-import { configPath, createKeyFile } from "../../src/server/key-file.ts";
+import { configPath, createKeyFile } from "../../src/node/key-file.ts";
 import { ROOT } from "./paths.ts";
 import { QUIET_WRANGLER } from "./wrangler.ts";
 

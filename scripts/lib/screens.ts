@@ -1,9 +1,9 @@
 /** Every screen of the page and how to reach it, for the screenshots and the browser tests. */
 import type { Page } from "@playwright/test";
-import type { Client } from "../../src/client/client.ts";
-import type { GameReply } from "../../src/client/types.ts";
-import type { Theme } from "../../src/match/names.ts";
-import type { GameOptions } from "../../src/match/start.ts";
+import type { Client } from "../../src/api/client.ts";
+import type { GameReply } from "../../src/api/types.ts";
+import type { GameOptions } from "../../src/engine/play/start.ts";
+import type { Theme } from "../../src/engine/rules/names.ts";
 
 export const SIZES = {
   small: { width: 320, height: 568 },

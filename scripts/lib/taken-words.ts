@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import wordListPath from "word-list";
-import { hasOffensiveStem } from "../../src/wordlist/offensive.ts";
+import { hasOffensiveStem } from "../../src/wordlist/compile/offensive.ts";
 import { readBlocklist, readPackageFile, scowlWords } from "./word-sources.ts";
 
 const SCOWL_VARIANTS = ["english", "american", "australian", "british", "canadian"];

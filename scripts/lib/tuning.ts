@@ -1,17 +1,18 @@
 /** The measurements that the levels and the sly hangman are tuned by. Every game is seeded. */
-import { type Board, unusedLetters } from "../../src/game/board.ts";
-import { hashText, pick, type Random, randomFrom } from "../../src/game/random.ts";
-import { board, status } from "../../src/game/round.ts";
-import { buildLexicon } from "../../src/lexicon/build-lexicon.ts";
-import { findWord, type Lexicon, wordAt } from "../../src/lexicon/lexicon.ts";
-import type { Library } from "../../src/lexicon/library.ts";
-import { WordSet } from "../../src/lexicon/word-set.ts";
-import { type Game, shelfOf } from "../../src/match/game.ts";
-import type { HangmanName } from "../../src/match/names.ts";
-import { type GameOptions, startGame } from "../../src/match/start.ts";
-import { type Move, playTurn } from "../../src/match/turn.ts";
-import { type GameView, viewOf } from "../../src/match/view.ts";
-import { letterUses } from "../../src/players/likely-letters.ts";
+
+import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
+import type { Library } from "../../src/engine/lexicon/dictionaries.ts";
+import { findWord, type Lexicon, wordAt } from "../../src/engine/lexicon/lexicon.ts";
+import { WordSet } from "../../src/engine/lexicon/word-set.ts";
+import { type Game, shelfOf } from "../../src/engine/play/game.ts";
+import { type GameOptions, startGame } from "../../src/engine/play/start.ts";
+import { type Move, playTurn } from "../../src/engine/play/turn.ts";
+import { type GameView, viewOf } from "../../src/engine/play/view.ts";
+import { letterUses } from "../../src/engine/players/likely-letters.ts";
+import { type Board, unusedLetters } from "../../src/engine/rules/board.ts";
+import type { HangmanName } from "../../src/engine/rules/names.ts";
+import { hashText, pick, type Random, randomFrom } from "../../src/engine/rules/random.ts";
+import { board, status } from "../../src/engine/rules/round.ts";
 
 const VOCABULARY = 10_000;
 const SHORTLIST = 3;

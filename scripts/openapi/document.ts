@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import manifest from "../../package.json" with { type: "json" };
-import type { ProblemCode } from "../../src/client/types.ts";
+import type { ProblemCode } from "../../src/api/types.ts";
 import { MAX_BODY_BYTES } from "../../src/worker/input.ts";
 import { PROBLEMS } from "../../src/worker/replies.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";

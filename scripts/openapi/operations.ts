@@ -1,5 +1,5 @@
 /** Every route under /api/v1. A test compares this list with the Worker's. */
-import type { ProblemCode } from "../../src/client/types.ts";
+import type { ProblemCode } from "../../src/api/types.ts";
 import type { ReplyName } from "./replies.ts";
 import * as requests from "./requests.ts";
 

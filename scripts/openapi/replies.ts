@@ -1,10 +1,10 @@
 /** Schemas for what the API sends. Each compiles only if it says just what its TypeScript type does. */
 import * as v from "valibot";
-import type { Hint } from "../../src/analysis/hint.ts";
-import type * as Api from "../../src/client/types.ts";
-import { CHARGES } from "../../src/game/round.ts";
-import type { Level } from "../../src/match/levels.ts";
-import { GUESSERS, HANGMEN, THEMES } from "../../src/match/names.ts";
+import type * as Api from "../../src/api/types.ts";
+import type { Hint } from "../../src/engine/analysis/hint.ts";
+import type { Level } from "../../src/engine/play/levels.ts";
+import { GUESSERS, HANGMEN, THEMES } from "../../src/engine/rules/names.ts";
+import { CHARGES } from "../../src/engine/rules/round.ts";
 import { PROBLEMS } from "../../src/worker/replies.ts";
 
 type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };

@@ -1,7 +1,11 @@
 /** The Worker's own request schemas, with a description for each field. They cost it nothing here. */
 import * as v from "valibot";
-import { MAX_CLUE_LENGTH, MAX_PHRASE_LENGTH, MAX_SEED_LENGTH } from "../../src/game/limits.ts";
-import { DEFAULT_LEVEL } from "../../src/match/levels.ts";
+import { DEFAULT_LEVEL } from "../../src/engine/play/levels.ts";
+import {
+  MAX_CLUE_LENGTH,
+  MAX_PHRASE_LENGTH,
+  MAX_SEED_LENGTH,
+} from "../../src/engine/rules/limits.ts";
 import * as schemas from "../../src/worker/schemas.ts";
 
 export type RequestSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;

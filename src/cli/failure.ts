@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
-import { ApiError } from "../client/client.ts";
-import type { ProblemCode } from "../client/types.ts";
-import { Refusal } from "../game/errors.ts";
+import { ApiError } from "../api/client.ts";
+import type { ProblemCode } from "../api/types.ts";
+import { Refusal } from "../engine/rules/refusal.ts";
 import { tell } from "./output.ts";
 
 export const FAILED = 1;

@@ -1,10 +1,10 @@
 /** The commands and their flags. Each command's code is loaded only when it runs. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { CHARGES } from "../game/round.ts";
-import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "../library/seats.ts";
-import { DEFAULT_LEVEL, LEVELS } from "../match/levels.ts";
-import { GUESSERS, HANGMEN, THEMES } from "../match/names.ts";
+import { DEFAULT_LEVEL, LEVELS } from "../engine/play/levels.ts";
+import { GUESSERS, HANGMEN, THEMES } from "../engine/rules/names.ts";
+import { CHARGES } from "../engine/rules/round.ts";
+import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "../node/seats.ts";
 import { tell } from "./output.ts";
 
 /** Whether it is in range is for the engine to say. */

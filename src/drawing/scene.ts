@@ -1,5 +1,5 @@
-import type { Guess } from "../game/board.ts";
-import type { Status } from "../game/round.ts";
+import type { Guess } from "../engine/rules/board.ts";
+import type { Status } from "../engine/rules/round.ts";
 import type { Stroke } from "./stroke.ts";
 
 export const SCENE_WIDTH = 240;

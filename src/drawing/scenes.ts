@@ -1,4 +1,4 @@
-import type { Theme } from "../match/names.ts";
+import type { Theme } from "../engine/rules/names.ts";
 import { gallows } from "./gallows.ts";
 import type { Scene } from "./scene.ts";
 import { snowman } from "./snowman.ts";

@@ -1,5 +1,5 @@
-import { themeSearch, tokenIn } from "../client/links.ts";
-import type { GameReply } from "../client/types.ts";
+import { themeSearch, tokenIn } from "../api/links.ts";
+import type { GameReply } from "../api/types.ts";
 import { type Lesson, lesson, lessonFragment } from "./lesson.ts";
 import { settings } from "./settings.ts";
 

@@ -1,4 +1,4 @@
-import { ApiError, Client } from "../client/client.ts";
+import { ApiError, Client } from "../api/client.ts";
 
 /** A request that gets no reply in this long counts as dropped, and can be retried. */
 const PATIENCE_MS = 10_000;

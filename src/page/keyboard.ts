@@ -1,4 +1,4 @@
-import { isLetter, letterMeant } from "../game/alphabet.ts";
+import { isLetter, letterMeant } from "../engine/rules/alphabet.ts";
 import * as actions from "./actions.ts";
 import { lesson } from "./lesson.ts";
 import { session } from "./session.ts";

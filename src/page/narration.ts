@@ -1,8 +1,9 @@
 /** Everything that the board says in words. */
-import type { Hint } from "../analysis/hint.ts";
-import type { GameReply } from "../client/types.ts";
-import { capitalised, counted, countedLives } from "../drawing/voice.ts";
-import { BLANK } from "../game/board.ts";
+
+import type { GameReply } from "../api/types.ts";
+import type { Hint } from "../engine/analysis/hint.ts";
+import { BLANK } from "../engine/rules/board.ts";
+import { capitalised, counted, countedLives } from "../text/voice.ts";
 import { lesson } from "./lesson.ts";
 import { settings, voice } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 /** The games that count towards the statistics, as stored and as exported. */
-import type { GameReply } from "../client/types.ts";
-import { LEVELS } from "../match/levels.ts";
+import type { GameReply } from "../api/types.ts";
+import { LEVELS } from "../engine/play/levels.ts";
 import { isObject, keepCopy, load, save } from "./storage.ts";
 
 export interface GameRecord {

@@ -1,4 +1,4 @@
-import type { GameReply } from "../client/types.ts";
+import type { GameReply } from "../api/types.ts";
 import { api, explain, isRefusal } from "./api.ts";
 
 interface Job {

@@ -1,7 +1,7 @@
-import { themeIn } from "../client/links.ts";
-import { VOICES, type Voice } from "../drawing/voice.ts";
-import { THEMES, type Theme } from "../match/names.ts";
-import type { GameOptions } from "../match/start.ts";
+import { themeIn } from "../api/links.ts";
+import type { GameOptions } from "../engine/play/start.ts";
+import { THEMES, type Theme } from "../engine/rules/names.ts";
+import { VOICES, type Voice } from "../text/voice.ts";
 import { byId } from "./dom.ts";
 import { isObject, load, save } from "./storage.ts";
 

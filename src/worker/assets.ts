@@ -1,6 +1,11 @@
-import { CATALOGUE_PATH, type Catalogue, chunkPath, digestOf } from "../lexicon/catalogue.ts";
-import { ChunkError } from "../lexicon/chunk.ts";
-import { Library } from "../lexicon/library.ts";
+import {
+  CATALOGUE_PATH,
+  type Catalogue,
+  chunkPath,
+  digestOf,
+} from "../engine/lexicon/catalogue.ts";
+import { ChunkError } from "../engine/lexicon/chunk.ts";
+import { Library } from "../engine/lexicon/dictionaries.ts";
 import type { Assets, Env } from "./env.ts";
 
 export async function fetchAsset(assets: Assets, path: string): Promise<Response> {

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { KeyRing } from "../token/key-ring.ts";
+import { KeyRing } from "../engine/token/key-ring.ts";
 
 export interface Assets {
   fetch(url: string): Promise<Response>;

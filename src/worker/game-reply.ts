@@ -1,9 +1,9 @@
-import type { GameReply } from "../client/types.ts";
-import type { Shelf } from "../lexicon/library.ts";
-import { findMeaning, meaningShardPath } from "../lexicon/meanings.ts";
-import { type Game, shelfOf } from "../match/game.ts";
-import { viewOf } from "../match/view.ts";
-import { openGame, sealGame } from "../token/token.ts";
+import type { GameReply } from "../api/types.ts";
+import type { Shelf } from "../engine/lexicon/dictionaries.ts";
+import { findMeaning, meaningShardPath } from "../engine/lexicon/meanings.ts";
+import { type Game, shelfOf } from "../engine/play/game.ts";
+import { viewOf } from "../engine/play/view.ts";
+import { openGame, sealGame } from "../engine/token/token.ts";
 import { fetchAsset, libraryOf } from "./assets.ts";
 import { type AppContext, type Env, keysOf, originOf } from "./env.ts";
 import { json } from "./replies.ts";

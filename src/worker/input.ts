@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { quote, Refusal } from "../game/errors.ts";
-import { MAX_LIST_WORDS } from "../game/limits.ts";
+import { MAX_LIST_WORDS } from "../engine/rules/limits.ts";
+import { quote, Refusal } from "../engine/rules/refusal.ts";
 import type { AppContext } from "./env.ts";
 
 /** Holds the largest class list. */

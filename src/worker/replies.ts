@@ -1,7 +1,7 @@
-import type { Problem, ProblemCode } from "../client/types.ts";
-import { Refusal } from "../game/errors.ts";
-import { ChunkError } from "../lexicon/chunk.ts";
-import { KeyRingError } from "../token/key-ring.ts";
+import type { Problem, ProblemCode } from "../api/types.ts";
+import { ChunkError } from "../engine/lexicon/chunk.ts";
+import { Refusal } from "../engine/rules/refusal.ts";
+import { KeyRingError } from "../engine/token/key-ring.ts";
 import { API_HEADERS } from "./headers.ts";
 
 const JSON_HEADERS = new Headers({ ...API_HEADERS, "Content-Type": "application/json" });

@@ -1,9 +1,9 @@
 /** What requests may hold. Each message completes the sentence `"field" …`. */
 import * as v from "valibot";
-import { MAX_LIST_WORDS, MAX_LIVES, MAX_SEED_LENGTH } from "../game/limits.ts";
-import { CHARGES } from "../game/round.ts";
-import { LEVELS } from "../match/levels.ts";
-import { GUESSERS, HANGMEN, THEMES } from "../match/names.ts";
+import { LEVELS } from "../engine/play/levels.ts";
+import { MAX_LIST_WORDS, MAX_LIVES, MAX_SEED_LENGTH } from "../engine/rules/limits.ts";
+import { GUESSERS, HANGMEN, THEMES } from "../engine/rules/names.ts";
+import { CHARGES } from "../engine/rules/round.ts";
 
 export const DEFAULT_PAGE_SIZE = 1000;
 export const MAX_PAGE_SIZE = 5000;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { picture } from "../../src/cli/play/picture.ts";
-import { LEVELS } from "../../src/match/levels.ts";
+import { LEVELS } from "../../src/engine/play/levels.ts";
 import {
   COMMAND,
   command,

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Client } from "../../src/client/client.ts";
+import { Client } from "../../src/api/client.ts";
 import { COMMAND, command, launch, standInServer, useFolder } from "../support/command.ts";
 
 const folder = useFolder();

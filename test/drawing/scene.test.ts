@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { marksShown, poseOf, SCENE_HEIGHT, SCENE_WIDTH } from "../../src/drawing/scene.ts";
 import { sceneOf } from "../../src/drawing/scenes.ts";
-import { MAX_LIVES } from "../../src/game/limits.ts";
-import { THEMES } from "../../src/match/names.ts";
+import { MAX_LIVES } from "../../src/engine/rules/limits.ts";
+import { THEMES } from "../../src/engine/rules/names.ts";
 
 const MOODS = ["calm", "pleased", "worried", "frantic", "free", "caught"];
 

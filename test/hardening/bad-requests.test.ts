@@ -1,8 +1,8 @@
 /** Limits, and requests that make no sense, in real workerd. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as limits from "../../src/game/limits.ts";
-import { MAX_GAME_TOKEN, MAX_LIST_TOKEN } from "../../src/token/token.ts";
+import * as limits from "../../src/engine/rules/limits.ts";
+import { MAX_GAME_TOKEN, MAX_LIST_TOKEN } from "../../src/engine/token/token.ts";
 import { MAX_BODY_BYTES } from "../../src/worker/input.ts";
 import { PROBLEMS } from "../../src/worker/replies.ts";
 import * as schemas from "../../src/worker/schemas.ts";

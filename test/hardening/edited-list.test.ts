@@ -1,7 +1,7 @@
 /** A game begun on one list is played to its end on another. */
 import { describe, expect, test } from "vitest";
-import { LATIN } from "../../src/game/alphabet.ts";
-import { GUESSERS } from "../../src/match/names.ts";
+import { LATIN } from "../../src/engine/rules/alphabet.ts";
+import { GUESSERS } from "../../src/engine/rules/names.ts";
 import { fits } from "../support/naive.ts";
 import { assetsWith, moveOn, openSite } from "./site.ts";
 

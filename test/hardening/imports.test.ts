@@ -1,4 +1,4 @@
-/** Imports point one way, towards game/. */
+/** Imports point one way, towards engine/rules/. */
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
@@ -7,26 +7,29 @@ const SOURCE = new URL("../../src/", import.meta.url);
 
 /** A folder may import only from the rows above its own. */
 const LAYERS = [
-  ["game"],
-  ["lexicon"],
-  ["solver"],
-  ["players"],
-  ["analysis"],
-  ["match"],
-  ["token", "wordlist", "drawing", "client"],
-  ["preview"],
-  ["worker", "server", "page"],
-  ["library"],
+  ["engine/rules"],
+  ["engine/lexicon"],
+  ["engine/solver"],
+  ["engine/players"],
+  ["engine/analysis"],
+  ["engine/play"],
+  ["engine/token"],
+  ["api", "text"],
+  ["wordlist", "drawing"],
+  ["worker", "page"],
+  ["node"],
   ["cli", "index.ts"],
 ];
 
 /** The others run in the Worker, the browser or both. */
-const MAY_USE_NODE = ["wordlist", "server", "library", "cli"];
+const MAY_USE_NODE = ["wordlist", "node", "cli"];
 const ENGINE = LAYERS.slice(0, 6).flat();
 /** The page draws what the API says, so it may take only types from those who know how to play. */
-const CLOSED_TO_THE_PAGE = ["lexicon", "solver", "players", "analysis", "token"];
+const CLOSED_TO_THE_PAGE = ["lexicon", "solver", "players", "analysis", "token"].map(
+  (name) => `engine/${name}`,
+);
 
-const folderOf = (path) => path.split("/")[0];
+const folderOf = (path) => /^(engine\/)?[^/]+/.exec(path)[0];
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
@@ -48,7 +51,9 @@ const breaches = (isBreach) => imports.filter(isBreach).map(({ file, name }) => 
 
 test("every folder has a layer", () => {
   expect(new Set(files.map(folderOf))).toEqual(new Set(LAYERS.flat()));
-  expect(imports).toContainEqual(expect.objectContaining({ from: "lexicon", to: "game" }));
+  expect(imports).toContainEqual(
+    expect.objectContaining({ from: "engine/lexicon", to: "engine/rules" }),
+  );
 });
 
 test("no folder imports from its own layer, a later one or outside src/", () => {

@@ -1,6 +1,6 @@
 /** Nothing lives in a server, so games pass between real workerd processes. */
 import { expect, onTestFinished, test } from "vitest";
-import { LATIN } from "../../src/game/alphabet.ts";
+import { LATIN } from "../../src/engine/rules/alphabet.ts";
 import { guessAll, startServer, TEST_KEY } from "../support/server.ts";
 
 const NEW_KEY = "0ff1ce00".repeat(8);

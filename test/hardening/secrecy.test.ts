@@ -1,11 +1,11 @@
 /** Two secrets behind one board must look alike in every way but the token's own characters. */
 import { expect, test } from "vitest";
-import { fold, LATIN, spell } from "../../src/game/alphabet.ts";
-import { newRound } from "../../src/game/round.ts";
-import { dictionaryKey } from "../../src/lexicon/catalogue.ts";
-import { GUESSERS } from "../../src/match/names.ts";
-import { KeyRing } from "../../src/token/key-ring.ts";
-import { sealGame } from "../../src/token/token.ts";
+import { dictionaryKey } from "../../src/engine/lexicon/catalogue.ts";
+import { fold, LATIN, spell } from "../../src/engine/rules/alphabet.ts";
+import { GUESSERS } from "../../src/engine/rules/names.ts";
+import { newRound } from "../../src/engine/rules/round.ts";
+import { KeyRing } from "../../src/engine/token/key-ring.ts";
+import { sealGame } from "../../src/engine/token/token.ts";
 import { TEST_KEY } from "../support/server.ts";
 import { assetsWith, openSite } from "./site.ts";
 
@@ -66,7 +66,7 @@ test.each([
   expect(await observe(tokenFor(one, 1, board))).toEqual(await observe(tokenFor(other, 2, board)));
 });
 
-// parOf in src/match/view.ts looks at the hidden word where it should look at the pattern.
+// parOf in src/engine/play/view.ts looks at the hidden word where it should look at the pattern.
 test("a letter that the dictionary lacks", async () => {
   const board = { guessed: "X", alphabet: `${LATIN}Ñ` };
   const [one, other] = [tokenFor("nino", 1, board), tokenFor("niño", 2, board)];

@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SITE_FOLDER } from "../../scripts/lib/paths.ts";
-import { Client } from "../../src/client/client.ts";
-import { CATALOGUE_PATH } from "../../src/lexicon/catalogue.ts";
-import { compileDictionary } from "../../src/wordlist/compile.ts";
+import { Client } from "../../src/api/client.ts";
+import { CATALOGUE_PATH } from "../../src/engine/lexicon/catalogue.ts";
+import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
 import { readWordList } from "../../src/wordlist/read/index.ts";
 import { app } from "../../src/worker/app.ts";
 import { positionsOf } from "../support/naive.ts";

@@ -1,9 +1,9 @@
 /** Every pairing plays whole games through the API and its tokens, refereed by the naive rules. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LATIN } from "../../src/game/alphabet.ts";
-import { GUESSERS, HANGMEN } from "../../src/match/names.ts";
-import { randomWords } from "../support/library.ts";
+import { LATIN } from "../../src/engine/rules/alphabet.ts";
+import { GUESSERS, HANGMEN } from "../../src/engine/rules/names.ts";
+import { randomWords } from "../support/engine.ts";
 import * as naive from "../support/naive.ts";
 import { assetsWith, builtAsset, moveOn, openSite } from "./site.ts";
 

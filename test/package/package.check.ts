@@ -13,7 +13,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT } from "../../scripts/lib/paths.ts";
-import { Client } from "../../src/client/client.ts";
+import { Client } from "../../src/api/client.ts";
 import { launch, run, useFolder } from "../support/command.ts";
 
 const scratch = useFolder();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { buildMeanings } from "../../scripts/lib/build-meanings.ts";
 import { readBlocklist, readDictionaryLines } from "../../scripts/lib/word-sources.ts";
-import { findMeaning, meaningShardPath } from "../../src/lexicon/meanings.ts";
+import { findMeaning, meaningShardPath } from "../../src/engine/lexicon/meanings.ts";
 
 const shipped = (id) => readDictionaryLines(`${id}.txt`).map((word) => word.toUpperCase());
 const standard = shipped("standard");

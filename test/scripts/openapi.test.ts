@@ -2,7 +2,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
 import { openApiDocument } from "../../scripts/openapi/document.ts";
-import { Client } from "../../src/client/client.ts";
+import { Client } from "../../src/api/client.ts";
 import { app } from "../../src/worker/app.ts";
 import { PAGE_HEADERS } from "../../src/worker/headers.ts";
 import { useServer } from "../support/server.ts";

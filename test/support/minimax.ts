@@ -1,11 +1,11 @@
 /** Minimax on plain strings with no pruning, and small tables to try the solver on. */
 import { openingTable } from "../../scripts/lib/solver/play-out.ts";
-import { LATIN } from "../../src/game/alphabet.ts";
-import { boardOf } from "../../src/game/board.ts";
-import { pick, randomFrom } from "../../src/game/random.ts";
-import { buildLexicon } from "../../src/lexicon/build-lexicon.ts";
-import { countLetterPairs } from "../../src/lexicon/letter-pairs.ts";
-import { WordSet } from "../../src/lexicon/word-set.ts";
+import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
+import { countLetterPairs } from "../../src/engine/lexicon/letter-pairs.ts";
+import { WordSet } from "../../src/engine/lexicon/word-set.ts";
+import { LATIN } from "../../src/engine/rules/alphabet.ts";
+import { boardOf } from "../../src/engine/rules/board.ts";
+import { pick, randomFrom } from "../../src/engine/rules/random.ts";
 import { familiesOf } from "./naive.ts";
 
 /** The most misses that the hangman can force once this letter is guessed. */

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 import { buildData } from "../../scripts/lib/build-data.ts";
 import { SITE_FOLDER, WORKER_FILE } from "../../scripts/lib/paths.ts";
-import { Client } from "../../src/client/client.ts";
-import { startLocalServer } from "../../src/server/local-server.ts";
-import { replaceFolder } from "../../src/server/site-folder.ts";
+import { Client } from "../../src/api/client.ts";
+import { startLocalServer } from "../../src/node/miniflare.ts";
+import { replaceFolder } from "../../src/node/site-folder.ts";
 
 export const TEST_KEY = "7e57".repeat(16);
 

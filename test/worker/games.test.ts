@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LATIN } from "../../src/game/alphabet.ts";
+import { LATIN } from "../../src/engine/rules/alphabet.ts";
 import { candidatesOf, fits, trickyAnswer } from "../support/naive.ts";
 import { refusal } from "../support/refusal.ts";
 import { guessAll, useServer } from "../support/server.ts";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { BLANK, boardOf } from "../../../src/game/board.ts";
-import { countLetterPairs } from "../../../src/lexicon/letter-pairs.ts";
-import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import { WordSet } from "../../../src/lexicon/word-set.ts";
-import { guessers, hangmen } from "../../../src/match/seats.ts";
-import { findBook, quickBook } from "../../../src/wordlist/books.ts";
-import { lexiconsOf } from "../../../src/wordlist/compile.ts";
-import { readWordListFile } from "../../../src/wordlist/read-file.ts";
+import { countLetterPairs } from "../../../src/engine/lexicon/letter-pairs.ts";
+import type { Lexicon } from "../../../src/engine/lexicon/lexicon.ts";
+import { WordSet } from "../../../src/engine/lexicon/word-set.ts";
+import { guessers, hangmen } from "../../../src/engine/players/by-name.ts";
+import { BLANK, boardOf } from "../../../src/engine/rules/board.ts";
+import { findBook, quickBook } from "../../../src/wordlist/compile/book-files.ts";
+import { lexiconsOf } from "../../../src/wordlist/compile/compile.ts";
+import { readWordListFile } from "../../../src/wordlist/read/file.ts";
 import { DICTIONARY_FOLDER } from "../paths.ts";
 
 /** Its book is small, yet has both moves and a proof. */

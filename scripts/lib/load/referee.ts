@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import type { Client } from "../../../src/client/client.ts";
-import { LATIN } from "../../../src/game/alphabet.ts";
-import { boardOf } from "../../../src/game/board.ts";
-import { pick, randomFrom, shuffled } from "../../../src/game/random.ts";
-import { GUESSERS, HANGMEN } from "../../../src/match/names.ts";
+import type { Client } from "../../../src/api/client.ts";
+import { LATIN } from "../../../src/engine/rules/alphabet.ts";
+import { boardOf } from "../../../src/engine/rules/board.ts";
+import { GUESSERS, HANGMEN } from "../../../src/engine/rules/names.ts";
+import { pick, randomFrom, shuffled } from "../../../src/engine/rules/random.ts";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 12, 14];
 const LIVES = 12;

@@ -1,14 +1,14 @@
 /** Checks the hangman's proof against every guess. It does not use the minimax search. */
-import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import { Budget } from "../../../src/solver/budget.ts";
-import { allWords, lettersIn, type Words } from "../../../src/solver/position.ts";
-import { isSturdy } from "../../../src/solver/sturdy.ts";
+import type { Lexicon } from "../../../src/engine/lexicon/lexicon.ts";
+import { Budget } from "../../../src/engine/solver/budget.ts";
+import { allWords, lettersIn, type Words } from "../../../src/engine/solver/position.ts";
+import { isSturdy } from "../../../src/engine/solver/sturdy.ts";
 import {
   type Proof,
   securedAnswers,
   type Witness,
   witnessesOf,
-} from "../../../src/solver/witness.ts";
+} from "../../../src/engine/solver/witness.ts";
 
 function wordsOf(lexicon: Lexicon, all: Words, { word, open }: Witness): Words {
   const { letterSets, familyIds } = lexicon;

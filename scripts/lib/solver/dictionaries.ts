@@ -1,9 +1,9 @@
-import { countLetterPairs } from "../../../src/lexicon/letter-pairs.ts";
-import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import type { Table } from "../../../src/players/player.ts";
-import { findBook } from "../../../src/wordlist/books.ts";
-import { lexiconsOf } from "../../../src/wordlist/compile.ts";
-import { loadDictionaryFolder } from "../../../src/wordlist/dictionary-folder.ts";
+import { countLetterPairs } from "../../../src/engine/lexicon/letter-pairs.ts";
+import type { Lexicon } from "../../../src/engine/lexicon/lexicon.ts";
+import type { Table } from "../../../src/engine/players/player.ts";
+import { findBook } from "../../../src/wordlist/compile/book-files.ts";
+import { lexiconsOf } from "../../../src/wordlist/compile/compile.ts";
+import { loadDictionaryFolder } from "../../../src/wordlist/compile/dictionary-folder.ts";
 
 export interface BookedDictionary {
   readonly id: string;

@@ -1,10 +1,17 @@
 /** Plays the real players through every line of a game. */
-import { BLANK, boardOf, isSolved, positionsOf, unusedLetters } from "../../../src/game/board.ts";
-import { MAX_ALPHABET } from "../../../src/game/limits.ts";
-import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import { placesOf, positionsIn, WordSet } from "../../../src/lexicon/word-set.ts";
-import type { Guesser, Hangman, Table } from "../../../src/players/player.ts";
-import { dividingLetters, keyOf, lettersIn } from "../../../src/solver/position.ts";
+
+import type { Lexicon } from "../../../src/engine/lexicon/lexicon.ts";
+import { placesOf, positionsIn, WordSet } from "../../../src/engine/lexicon/word-set.ts";
+import type { Guesser, Hangman, Table } from "../../../src/engine/players/player.ts";
+import {
+  BLANK,
+  boardOf,
+  isSolved,
+  positionsOf,
+  unusedLetters,
+} from "../../../src/engine/rules/board.ts";
+import { MAX_ALPHABET } from "../../../src/engine/rules/limits.ts";
+import { dividingLetters, keyOf, lettersIn } from "../../../src/engine/solver/position.ts";
 
 export function openingTable(lexicon: Lexicon, language: Table["language"]): Table {
   const board = boardOf(BLANK.repeat(lexicon.length), "", lexicon.alphabet);

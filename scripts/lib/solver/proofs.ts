@@ -1,13 +1,13 @@
 /** What `npm run prove` checks. Each check gives its faults, in words. */
 
-import type { DailyBoards } from "../../../src/analysis/daily.ts";
-import { dailyPuzzle, puzzleWords } from "../../../src/analysis/daily.ts";
-import { isAlwaysExact } from "../../../src/analysis/find-puzzles.ts";
-import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import { perfectGuesser } from "../../../src/players/perfect-guesser.ts";
-import type { Table } from "../../../src/players/player.ts";
-import { readBook } from "../../../src/solver/book.ts";
-import { Search } from "../../../src/solver/search.ts";
+import type { Lexicon } from "../../../src/engine/lexicon/lexicon.ts";
+import type { DailyBoards } from "../../../src/engine/play/daily.ts";
+import { dailyPuzzle, puzzleWords } from "../../../src/engine/play/daily.ts";
+import { perfectGuesser } from "../../../src/engine/players/perfect-guesser.ts";
+import type { Table } from "../../../src/engine/players/player.ts";
+import { readBook } from "../../../src/engine/solver/book.ts";
+import { Search } from "../../../src/engine/solver/search.ts";
+import { isAlwaysExact } from "../../../src/wordlist/compile/find-puzzles.ts";
 import { provenFloor } from "./check-proof.ts";
 import { highest, missesByWord, openingTable } from "./play-out.ts";
 

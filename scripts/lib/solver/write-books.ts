@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { findPuzzles } from "../../../src/analysis/find-puzzles.ts";
-import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import { DAILY_DICTIONARY } from "../../../src/match/daily-game.ts";
+import type { Lexicon } from "../../../src/engine/lexicon/lexicon.ts";
+import { DAILY_DICTIONARY } from "../../../src/engine/play/daily-game.ts";
 import {
   bookPath,
   booksFolder,
@@ -11,7 +10,8 @@ import {
   saveBook,
   saveDailyBoards,
   solveLexicon,
-} from "../../../src/wordlist/books.ts";
+} from "../../../src/wordlist/compile/book-files.ts";
+import { findPuzzles } from "../../../src/wordlist/compile/find-puzzles.ts";
 import { loadWithBooks } from "./dictionaries.ts";
 
 const BOOK_NAME = /^\d+-[0-9a-f]{16}\.bin$/;

@@ -1,10 +1,10 @@
-import type { DictionaryReply } from "../../client/types.ts";
-import { counted } from "../../drawing/voice.ts";
-import { requireLength } from "../../lexicon/library.ts";
-import { Site } from "../../server/site.ts";
-import { Budget } from "../../solver/budget.ts";
-import { allWords } from "../../solver/position.ts";
-import { Search } from "../../solver/search.ts";
+import type { DictionaryReply } from "../../api/types.ts";
+import { requireLength } from "../../engine/lexicon/dictionaries.ts";
+import { Budget } from "../../engine/solver/budget.ts";
+import { allWords } from "../../engine/solver/position.ts";
+import { Search } from "../../engine/solver/search.ts";
+import { Site } from "../../node/site.ts";
+import { counted } from "../../text/voice.ts";
 import { figure, print, printJson, showProgress, whileIndexing } from "../output.ts";
 
 interface Flags {

@@ -1,9 +1,9 @@
-import type { Client } from "../../client/client.ts";
-import type { GameReply } from "../../client/types.ts";
-import { localClient } from "../../library/local-client.ts";
-import type { Theme } from "../../match/names.ts";
-import type { GameOptions } from "../../match/start.ts";
-import { userKeys } from "../../server/key-file.ts";
+import type { Client } from "../../api/client.ts";
+import type { GameReply } from "../../api/types.ts";
+import type { GameOptions } from "../../engine/play/start.ts";
+import type { Theme } from "../../engine/rules/names.ts";
+import { userKeys } from "../../node/key-file.ts";
+import { localClient } from "../../node/local-client.ts";
 import { INTERRUPTED, UsageError } from "../failure.ts";
 import { printJson, tell, whileIndexing } from "../output.ts";
 import { classicScreen, startClassic } from "../play/classic.ts";

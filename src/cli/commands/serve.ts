@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { SITE_FOLDER, WORKER_FILE } from "../../server/built.ts";
-import { userKeys } from "../../server/key-file.ts";
-import { startLocalServer } from "../../server/local-server.ts";
-import { Site } from "../../server/site.ts";
+import { userKeys } from "../../node/key-file.ts";
+import { startLocalServer } from "../../node/miniflare.ts";
+import { SITE_FOLDER, WORKER_FILE } from "../../node/paths.ts";
+import { Site } from "../../node/site.ts";
 import { UsageError } from "../failure.ts";
 import { print, printJson, tell, whileIndexing } from "../output.ts";
 

@@ -1,5 +1,5 @@
-import { counted } from "../../drawing/voice.ts";
-import { localClient } from "../../library/local-client.ts";
+import { localClient } from "../../node/local-client.ts";
+import { counted } from "../../text/voice.ts";
 import { figure, inColumns, print, printJson, whileIndexing } from "../output.ts";
 
 interface Flags {

@@ -1,8 +1,8 @@
-import { MAX_CLUE_LENGTH } from "../../game/limits.ts";
-import type { ListOptions } from "../../match/class-list.ts";
+import type { ListOptions } from "../../engine/play/class-list.ts";
+import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
+import { readWordListFile } from "../../wordlist/read/file.ts";
 import { describeReport } from "../../wordlist/read/index.ts";
-import { readWordListFile } from "../../wordlist/read-file.ts";
-import type { Choices, WordList } from "../../wordlist/types.ts";
+import type { Choices, WordList } from "../../wordlist/read/types.ts";
 import { print, printJson, tell, whileIndexing } from "../output.ts";
 
 interface Flags extends Choices {

@@ -1,8 +1,8 @@
 /** The plain text game that programming courses set. */
-import { ApiError, type Client } from "../../client/client.ts";
-import type { GameReply } from "../../client/types.ts";
-import { counted } from "../../drawing/voice.ts";
-import type { GameOptions } from "../../match/start.ts";
+import { ApiError, type Client } from "../../api/client.ts";
+import type { GameReply } from "../../api/types.ts";
+import type { GameOptions } from "../../engine/play/start.ts";
+import { counted } from "../../text/voice.ts";
 import { UsageError } from "../failure.ts";
 import type { Terminal } from "./terminal.ts";
 import type { Screen } from "./turns.ts";

@@ -1,7 +1,7 @@
 /** The usual screen: a picture, with the state of the game beside it. */
-import type { GameReply } from "../../client/types.ts";
-import { capitalised, counted, countedLives, VOICES } from "../../drawing/voice.ts";
-import type { Theme } from "../../match/names.ts";
+import type { GameReply } from "../../api/types.ts";
+import type { Theme } from "../../engine/rules/names.ts";
+import { capitalised, counted, countedLives, VOICES } from "../../text/voice.ts";
 import { picture } from "./picture.ts";
 import type { Terminal } from "./terminal.ts";
 import type { Screen } from "./turns.ts";

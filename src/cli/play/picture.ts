@@ -1,5 +1,5 @@
 import type { Standing } from "../../drawing/scene.ts";
-import type { Theme } from "../../match/names.ts";
+import type { Theme } from "../../engine/rules/names.ts";
 
 /** Each row's twin says when each mark is drawn or melts, A first. Marks with no letter stay. */
 const PICTURES: Readonly<Record<Theme, readonly (readonly [marks: string, turns: string])[]>> = {

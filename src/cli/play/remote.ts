@@ -1,7 +1,7 @@
-import { Client } from "../../client/client.ts";
-import { themeIn, tokenIn } from "../../client/links.ts";
-import { quote } from "../../game/errors.ts";
-import type { Theme } from "../../match/names.ts";
+import { Client } from "../../api/client.ts";
+import { themeIn, tokenIn } from "../../api/links.ts";
+import type { Theme } from "../../engine/rules/names.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { UsageError } from "../failure.ts";
 
 const PATIENCE_SECONDS = 15;

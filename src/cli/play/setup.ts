@@ -1,9 +1,9 @@
 /** The questions that come before a game. */
-import { ApiError, type Client } from "../../client/client.ts";
-import type { GameReply } from "../../client/types.ts";
-import { COMPUTER_GUESSERS } from "../../library/seats.ts";
-import { DEFAULT_LEVEL } from "../../match/levels.ts";
-import type { GameOptions } from "../../match/start.ts";
+import { ApiError, type Client } from "../../api/client.ts";
+import type { GameReply } from "../../api/types.ts";
+import { DEFAULT_LEVEL } from "../../engine/play/levels.ts";
+import type { GameOptions } from "../../engine/play/start.ts";
+import { COMPUTER_GUESSERS } from "../../node/seats.ts";
 import type { Terminal } from "./terminal.ts";
 
 const PAIRINGS = [

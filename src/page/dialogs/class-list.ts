@@ -1,9 +1,9 @@
 /** Turns a list into one link. Its controls outlive the dialog, so closing it loses nothing. */
-import type { ListReply } from "../../client/types.ts";
-import { counted } from "../../drawing/voice.ts";
-import { MAX_CLUE_LENGTH, MAX_LIVES } from "../../game/limits.ts";
-import { LIST_LIVES } from "../../match/levels.ts";
-import type { Theme } from "../../match/names.ts";
+import type { ListReply } from "../../api/types.ts";
+import { LIST_LIVES } from "../../engine/play/levels.ts";
+import { MAX_CLUE_LENGTH, MAX_LIVES } from "../../engine/rules/limits.ts";
+import type { Theme } from "../../engine/rules/names.ts";
+import { counted } from "../../text/voice.ts";
 import { api } from "../api.ts";
 import { button, el } from "../dom.ts";
 import { openAddress } from "../starting.ts";

@@ -1,4 +1,4 @@
-import { capitalised, counted } from "../../drawing/voice.ts";
+import { capitalised, counted } from "../../text/voice.ts";
 import { el } from "../dom.ts";
 import { voice } from "../settings.ts";
 import { aside, showDialog } from "./dialog.ts";

@@ -1,11 +1,12 @@
 /** The words that a teacher is putting together, and how they were read, here in the browser. */
-import { counted } from "../../drawing/voice.ts";
-import { MAX_LIST_WORDS } from "../../game/limits.ts";
-import { randomFrom, shuffled } from "../../game/random.ts";
+
+import { MAX_LIST_WORDS } from "../../engine/rules/limits.ts";
+import { randomFrom, shuffled } from "../../engine/rules/random.ts";
+import { counted } from "../../text/voice.ts";
 import { decode } from "../../wordlist/read/decode.ts";
 import { readWordList, WordListError } from "../../wordlist/read/index.ts";
 import { describeSetAside, Log } from "../../wordlist/read/report.ts";
-import type { Entry, WordList } from "../../wordlist/types.ts";
+import type { Entry, WordList } from "../../wordlist/read/types.ts";
 import { button, el, fill } from "../dom.ts";
 import { alertLine, aside, table, tableRow } from "./dialog.ts";
 import { checkbox, field, filePicker, lettersInput } from "./form.ts";

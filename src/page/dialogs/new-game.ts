@@ -1,7 +1,7 @@
-import type { GameReply } from "../../client/types.ts";
-import { MAX_CLUE_LENGTH } from "../../game/limits.ts";
-import { CLASSIC_LIVES } from "../../match/levels.ts";
-import type { GameOptions } from "../../match/start.ts";
+import type { GameReply } from "../../api/types.ts";
+import { CLASSIC_LIVES } from "../../engine/play/levels.ts";
+import type { GameOptions } from "../../engine/play/start.ts";
+import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
 import { isRefusal } from "../api.ts";
 import { dialogs } from "../dialogs.ts";
 import { button, el } from "../dom.ts";

@@ -1,6 +1,6 @@
-import type { DictionaryReply } from "../../client/types.ts";
-import { counted } from "../../drawing/voice.ts";
-import type { Level } from "../../match/levels.ts";
+import type { DictionaryReply } from "../../api/types.ts";
+import type { Level } from "../../engine/play/levels.ts";
+import { counted } from "../../text/voice.ts";
 import { api } from "../api.ts";
 import type { Options } from "./form.ts";
 

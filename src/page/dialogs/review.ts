@@ -1,6 +1,6 @@
-import type { ReviewedMove, Verdict } from "../../analysis/review.ts";
-import type { GameReply, ReviewReply } from "../../client/types.ts";
-import { capitalised, counted } from "../../drawing/voice.ts";
+import type { GameReply, ReviewReply } from "../../api/types.ts";
+import type { ReviewedMove, Verdict } from "../../engine/analysis/review.ts";
+import { capitalised, counted } from "../../text/voice.ts";
 import { api } from "../api.ts";
 import { el, fill } from "../dom.ts";
 import { countedMisses } from "../narration.ts";

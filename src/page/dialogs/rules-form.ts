@@ -1,9 +1,10 @@
 /** The level's slider, and the fields that override what it sets. */
-import { capitalised, counted, countedLives } from "../../drawing/voice.ts";
-import { MAX_LIVES, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../../game/limits.ts";
-import { CLASSIC_LIVES, DEFAULT_LEVEL, type Level } from "../../match/levels.ts";
-import { GUESSERS, type GuesserName, HANGMEN } from "../../match/names.ts";
-import type { GameOptions } from "../../match/start.ts";
+
+import { CLASSIC_LIVES, DEFAULT_LEVEL, type Level } from "../../engine/play/levels.ts";
+import type { GameOptions } from "../../engine/play/start.ts";
+import { MAX_LIVES, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../../engine/rules/limits.ts";
+import { GUESSERS, type GuesserName, HANGMEN } from "../../engine/rules/names.ts";
+import { capitalised, counted, countedLives } from "../../text/voice.ts";
 import { el } from "../dom.ts";
 import { voice } from "../settings.ts";
 import { field, type Options, setOptions } from "./form.ts";

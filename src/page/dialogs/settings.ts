@@ -1,5 +1,5 @@
-import { capitalised } from "../../drawing/voice.ts";
-import { THEMES } from "../../match/names.ts";
+import { THEMES } from "../../engine/rules/names.ts";
+import { capitalised } from "../../text/voice.ts";
 import { SCHEMES, saveSettings, settings } from "../settings.ts";
 import { aside, showDialog } from "./dialog.ts";
 import { checkbox, choices, type Options } from "./form.ts";

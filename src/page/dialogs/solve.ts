@@ -1,5 +1,5 @@
-import type { SolveReply } from "../../client/types.ts";
-import { counted } from "../../drawing/voice.ts";
+import type { SolveReply } from "../../api/types.ts";
+import { counted } from "../../text/voice.ts";
 import { api } from "../api.ts";
 import { type Child, el, fill } from "../dom.ts";
 import { countedMisses } from "../narration.ts";

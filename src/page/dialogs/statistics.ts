@@ -1,5 +1,5 @@
-import { counted } from "../../drawing/voice.ts";
-import { LEVELS } from "../../match/levels.ts";
+import { LEVELS } from "../../engine/play/levels.ts";
+import { counted } from "../../text/voice.ts";
 import { button, type Child, el, fill } from "../dom.ts";
 import {
   addRecords,

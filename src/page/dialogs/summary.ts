@@ -1,4 +1,4 @@
-import { counted } from "../../drawing/voice.ts";
+import { counted } from "../../text/voice.ts";
 import { button, el } from "../dom.ts";
 import { type Lesson, restartLesson } from "../lesson.ts";
 import { closeDialog, showDialog, table, tableRow } from "./dialog.ts";

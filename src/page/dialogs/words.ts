@@ -1,5 +1,5 @@
-import type { GameReply } from "../../client/types.ts";
-import { counted } from "../../drawing/voice.ts";
+import type { GameReply } from "../../api/types.ts";
+import { counted } from "../../text/voice.ts";
 import { wordsThatFit } from "../api.ts";
 import { el } from "../dom.ts";
 import { alertLine, aside, complain, showDialog } from "./dialog.ts";

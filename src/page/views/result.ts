@@ -1,5 +1,5 @@
-import type { GameReply } from "../../client/types.ts";
-import { capitalised } from "../../drawing/voice.ts";
+import type { GameReply } from "../../api/types.ts";
+import { capitalised } from "../../text/voice.ts";
 import { canUndo, goOn, share, undo } from "../actions.ts";
 import { api } from "../api.ts";
 import { dialogs } from "../dialogs.ts";

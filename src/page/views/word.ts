@@ -1,5 +1,5 @@
-import type { GameReply } from "../../client/types.ts";
-import { BLANK } from "../../game/board.ts";
+import type { GameReply } from "../../api/types.ts";
+import { BLANK } from "../../engine/rules/board.ts";
 import { byId, el, refill } from "../dom.ts";
 import { spelledOut } from "../narration.ts";
 import { markButton } from "./scoring.ts";

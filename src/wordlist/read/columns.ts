@@ -1,4 +1,4 @@
-import { quote } from "../../game/errors.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { columnOf } from "./cells.ts";
 import { WordListError } from "./error.ts";
 import { type HeadingKind, headingKey, headingKind } from "./headings.ts";

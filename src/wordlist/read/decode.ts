@@ -1,4 +1,4 @@
-import { quote } from "../../game/errors.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { findEncodingDirective } from "./directives.ts";
 import { WordListError } from "./error.ts";
 import { addLine } from "./reading.ts";

@@ -1,6 +1,6 @@
-import { quote } from "../../game/errors.ts";
-import type { Choices } from "../types.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { WordListError } from "./error.ts";
+import type { Choices } from "./types.ts";
 
 const DIRECTIVE = /^#\s*(name|tier|letters|separator|column|clues|header)\s*:/i;
 

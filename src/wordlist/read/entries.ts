@@ -1,10 +1,10 @@
-import { fold, isLetter, spell } from "../../game/alphabet.ts";
-import { Refusal } from "../../game/errors.ts";
-import { MAX_PHRASE_LENGTH, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../../game/limits.ts";
-import { readClue, readPhrase } from "../../game/phrase.ts";
-import type { Entry, SetAsideReason } from "../types.ts";
+import { fold, isLetter, spell } from "../../engine/rules/alphabet.ts";
+import { MAX_PHRASE_LENGTH, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../../engine/rules/limits.ts";
+import { readClue, readPhrase } from "../../engine/rules/phrase.ts";
+import { Refusal } from "../../engine/rules/refusal.ts";
 import { MAX_ENTRIES, SAMPLE_WIDTH, tooManyEntries } from "./limits.ts";
 import type { Item, Reading } from "./reading.ts";
+import type { Entry, SetAsideReason } from "./types.ts";
 
 /** A replacement character, UTF-8 that was once read as Western ("cafÃ©"), or HTML. */
 const GARBLED = /\ufffd|Ã[¡-¿Ÿœ–„‰]|Å[“’]|â€|<\/\w|&#?\w{2,6};/;

@@ -1,4 +1,4 @@
-import { fold } from "../../game/alphabet.ts";
+import { fold } from "../../engine/rules/alphabet.ts";
 
 export type HeadingKind = "word" | "clue" | "other";
 

@@ -3,8 +3,7 @@
  * items, and the items that can be played become entries. It runs in Node, workerd and browsers.
  */
 
-import { isLetter } from "../../game/alphabet.ts";
-import type { Entry, ReadOptions, WordList } from "../types.ts";
+import { isLetter } from "../../engine/rules/alphabet.ts";
 import { decode } from "./decode.ts";
 import { collectEntries } from "./entries.ts";
 import { WordListError } from "./error.ts";
@@ -14,6 +13,7 @@ import { readLines } from "./lines.ts";
 import { chooseAlphabet, readOwnLetters } from "./list-alphabet.ts";
 import { describeSetAside, Log } from "./report.ts";
 import { tidyTitle } from "./title.ts";
+import type { Entry, ReadOptions, WordList } from "./types.ts";
 
 export { describeReport } from "./report.ts";
 export { WordListError };

@@ -1,4 +1,4 @@
-import { quote } from "../../game/errors.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { WordListError } from "./error.ts";
 import { headingKind } from "./headings.ts";
 import { checkPieces, MAX_ENTRIES, SAMPLE_ROWS, tooManyEntries } from "./limits.ts";

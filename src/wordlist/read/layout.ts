@@ -1,4 +1,4 @@
-import { quote } from "../../game/errors.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { unwrap } from "./cells.ts";
 import { WordListError } from "./error.ts";
 import { readJson, unbracket } from "./json.ts";

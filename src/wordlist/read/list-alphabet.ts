@@ -1,6 +1,6 @@
-import { isLetter, sortLetters, spell, standardAlphabet } from "../../game/alphabet.ts";
-import { quote } from "../../game/errors.ts";
-import { MAX_ALPHABET } from "../../game/limits.ts";
+import { isLetter, sortLetters, spell, standardAlphabet } from "../../engine/rules/alphabet.ts";
+import { MAX_ALPHABET } from "../../engine/rules/limits.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { WordListError } from "./error.ts";
 
 const SCRIPTS = ["Latin", "Greek", "Cyrillic"].map((name) => new RegExp(`\\p{sc=${name}}`, "u"));

@@ -1,6 +1,6 @@
-import type { ReadOptions } from "../types.ts";
 import { SAMPLE_ROWS, SAMPLE_WIDTH } from "./limits.ts";
 import type { Log } from "./report.ts";
+import type { ReadOptions } from "./types.ts";
 
 /** What every step of one reading shares. */
 export interface Reading {

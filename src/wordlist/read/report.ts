@@ -1,7 +1,7 @@
-import { quote } from "../../game/errors.ts";
-import { MAX_CLUE_LENGTH } from "../../game/limits.ts";
-import type { ReadReport, SetAside, SetAsideReason, WordList } from "../types.ts";
+import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { figure, SAMPLE_WIDTH } from "./limits.ts";
+import type { ReadReport, SetAside, SetAsideReason, WordList } from "./types.ts";
 
 const EXAMPLES = 3;
 

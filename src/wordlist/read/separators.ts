@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { quote } from "../../game/errors.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { WordListError } from "./error.ts";
 import { checkPieces, MAX_ENTRIES, SAMPLE_WIDTH } from "./limits.ts";
 import { countWords, hasLetter, isOneWord, share } from "./reading.ts";

@@ -1,4 +1,4 @@
-import { quote } from "../../game/errors.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { filled, unwrap } from "./cells.ts";
 import {
   type Column,

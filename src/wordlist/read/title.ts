@@ -1,4 +1,4 @@
-import { quote } from "../../game/errors.ts";
+import { quote } from "../../engine/rules/refusal.ts";
 import { isListHeading } from "./headings.ts";
 import { SAMPLE_ROWS, SAMPLE_WIDTH } from "./limits.ts";
 import {

@@ -1,8 +1,8 @@
 import type { Hono } from "hono";
-import { type DailyBoards, dailyPuzzle } from "../../analysis/daily.ts";
-import { Refusal } from "../../game/errors.ts";
-import { dayOf } from "../../match/calendar.ts";
-import { DAILY_PATH, startDailyGame } from "../../match/daily-game.ts";
+import { dayOf } from "../../engine/play/calendar.ts";
+import { type DailyBoards, dailyPuzzle } from "../../engine/play/daily.ts";
+import { DAILY_PATH, startDailyGame } from "../../engine/play/daily-game.ts";
+import { Refusal } from "../../engine/rules/refusal.ts";
 import { fetchJsonAsset, libraryOf, onceFromAssets } from "../assets.ts";
 import { type AppEnv, keysOf } from "../env.ts";
 import { gameReply, withShelf } from "../game-reply.ts";

@@ -1,10 +1,10 @@
 import type { Hono } from "hono";
-import type { DictionaryReply } from "../../client/types.ts";
-import type { Dictionary } from "../../lexicon/catalogue.ts";
-import { linesOf } from "../../lexicon/lexicon.ts";
-import { requireLength } from "../../lexicon/library.ts";
-import { WordSet } from "../../lexicon/word-set.ts";
-import { LEVELS } from "../../match/levels.ts";
+import type { DictionaryReply } from "../../api/types.ts";
+import type { Dictionary } from "../../engine/lexicon/catalogue.ts";
+import { requireLength } from "../../engine/lexicon/dictionaries.ts";
+import { linesOf } from "../../engine/lexicon/lexicon.ts";
+import { WordSet } from "../../engine/lexicon/word-set.ts";
+import { LEVELS } from "../../engine/play/levels.ts";
 import { libraryOf } from "../assets.ts";
 import type { AppEnv } from "../env.ts";
 import { API_HEADERS } from "../headers.ts";

@@ -1,17 +1,17 @@
 import type { Hono } from "hono";
-import type { ListReply } from "../../client/types.ts";
-import { Refusal } from "../../game/errors.ts";
-import { MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../../game/limits.ts";
-import { hashText, scramble } from "../../game/random.ts";
-import { dictionaryKey } from "../../lexicon/catalogue.ts";
+import type { ListReply } from "../../api/types.ts";
+import { dictionaryKey } from "../../engine/lexicon/catalogue.ts";
 import {
   type ClassList,
   type ListOptions,
   makeClassList,
   startListGame,
-} from "../../match/class-list.ts";
-import { drawSalt } from "../../token/key-ring.ts";
-import { openList, sealList } from "../../token/token.ts";
+} from "../../engine/play/class-list.ts";
+import { MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../../engine/rules/limits.ts";
+import { hashText, scramble } from "../../engine/rules/random.ts";
+import { Refusal } from "../../engine/rules/refusal.ts";
+import { drawSalt } from "../../engine/token/key-ring.ts";
+import { openList, sealList } from "../../engine/token/token.ts";
 import { libraryOf } from "../assets.ts";
 import { type AppContext, type AppEnv, keysOf, originOf } from "../env.ts";
 import { gameReply, withShelf } from "../game-reply.ts";

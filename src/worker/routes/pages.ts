@@ -1,18 +1,18 @@
 import type { Hono } from "hono";
-import { themeIn, themeSearch, tokenIn } from "../../client/links.ts";
-import { counted, VOICES } from "../../drawing/voice.ts";
-import { Refusal } from "../../game/errors.ts";
-import { dateOf } from "../../match/calendar.ts";
-import type { Game } from "../../match/game.ts";
-import type { Theme } from "../../match/names.ts";
-import { drawPicture } from "../../preview/picture.ts";
-import { type Preview, withPreview } from "../../preview/tags.ts";
-import { teaserOf } from "../../preview/teaser.ts";
-import { KeyRingError } from "../../token/key-ring.ts";
-import { openGame, openList } from "../../token/token.ts";
+import { themeIn, themeSearch, tokenIn } from "../../api/links.ts";
+import { drawPicture } from "../../drawing/preview/picture.ts";
+import { teaserOf } from "../../drawing/preview/teaser.ts";
+import { dateOf } from "../../engine/play/calendar.ts";
+import type { Game } from "../../engine/play/game.ts";
+import type { Theme } from "../../engine/rules/names.ts";
+import { Refusal } from "../../engine/rules/refusal.ts";
+import { KeyRingError } from "../../engine/token/key-ring.ts";
+import { openGame, openList } from "../../engine/token/token.ts";
+import { counted, VOICES } from "../../text/voice.ts";
 import { fetchAsset, onceFromAssets } from "../assets.ts";
 import { type AppContext, type AppEnv, keysOf, originOf } from "../env.ts";
 import { PAGE_HEADERS } from "../headers.ts";
+import { type Preview, withPreview } from "../preview-tags.ts";
 
 // The binding redirects /index.html to /.
 const pageOf = onceFromAssets(async (assets) => (await fetchAsset(assets, "")).text());

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fold, LATIN } from "../../../src/game/alphabet.ts";
-import { readPhrase } from "../../../src/game/phrase.ts";
+import { fold, LATIN } from "../../../src/engine/rules/alphabet.ts";
+import { readPhrase } from "../../../src/engine/rules/phrase.ts";
 import { describeReport, readWordList, WordListError } from "../../../src/wordlist/read/index.ts";
 import { classList, counts, pairs, refusal, words } from "./reading.ts";
 

@@ -1,0 +1,16 @@
+/** Reading the site's own links, which chat apps may have added punctuation to. */
+import { THEMES, type Theme } from "../engine/rules/names.ts";
+
+/** The token in a path such as `/g/{token}).`, empty if it has none. Null for any other path. */
+export function tokenIn(path: string, kind: "g" | "l"): string | null {
+  return new RegExp(`^/${kind}(?:/([0-9A-Za-z]*)|$)`).exec(path)?.[1] ?? null;
+}
+
+export function themeIn(search: string): Theme | null {
+  return THEMES.find((theme) => search.includes(`theme=${theme}`)) ?? null;
+}
+
+/** What a link adds to carry its theme. The usual one needs nothing. */
+export function themeSearch(theme: Theme): string {
+  return theme === "gallows" ? "" : `?theme=${theme}`;
+}

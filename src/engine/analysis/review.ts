@@ -1,0 +1,172 @@
+import { type Lexicon, wordAt } from "../lexicon/lexicon.ts";
+import { type Family, placesOf, WordSet } from "../lexicon/word-set.ts";
+import { type Advice, advise, bookedMove } from "../players/perfect-guesser.ts";
+import type { Table } from "../players/player.ts";
+import type { Board } from "../rules/board.ts";
+import { boardBefore } from "../rules/board-before.ts";
+import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { Search } from "../solver/search.ts";
+
+/**
+ * - `best`: proven that no letter was better.
+ * - `mistake`: proven to raise the misses that the hangman can force, and it missed.
+ * - `lucky`: proven just as bad, but it hit.
+ * - `unknown`: nothing is proven, or nothing is claimed.
+ */
+export type Verdict = "best" | "mistake" | "lucky" | "unknown";
+
+export interface ReviewedFamily {
+  /** The pattern that this answer would show. */
+  readonly pattern: string;
+  readonly miss: boolean;
+  readonly size: number;
+  readonly example: string;
+  readonly taken: boolean;
+}
+
+export interface ReviewedMove {
+  /** Its place among the board's guesses. */
+  readonly index: number;
+  readonly letter: string;
+  readonly positions: readonly number[];
+  readonly wordsBefore: number;
+  readonly wordsAfter: number;
+  /** Largest first. None is taken if the answer fitted no word of the dictionary. */
+  readonly families: readonly ReviewedFamily[];
+  readonly otherFamilies: number;
+  /** Proven best if `par` is known or the verdict is `best`, and otherwise a good guess. */
+  readonly bestLetter: string;
+  /** The misses still to come before this move under best play, if proven. */
+  readonly par: number | null;
+  readonly verdict: Verdict;
+  /** 1 for a mistake, since no single guess can cost more, and otherwise 0. */
+  readonly cost: number;
+}
+
+export interface ReviewRequest {
+  readonly board: Board;
+  readonly lexicon: Lexicon;
+  readonly language: Table["language"];
+  /** Earlier moves were given, not played. */
+  readonly firstMove: number;
+  readonly from: number;
+  /** False where misses are not what the guesser pays for. */
+  readonly claimsOptimality: boolean;
+}
+
+export interface ReviewPage {
+  readonly moves: ReviewedMove[];
+  /** The `from` of the next page. */
+  readonly next: number | null;
+}
+
+const LARGEST_SHOWN = 4;
+/** What describing a move costs besides its search, in the same units. */
+const WORK_PER_WORD = 3;
+const WORK_PER_MOVE = 1000;
+
+/**
+ * As many moves as one request has the work for, and at least one. A move is reviewed the same
+ * whichever page it falls on.
+ */
+export function review(game: ReviewRequest): ReviewPage {
+  const { board, lexicon, language } = game;
+  const start = Math.max(game.from, game.firstMove);
+  const moves: ReviewedMove[] = [];
+  let candidates = WordSet.fitting(lexicon, boardBefore(board, start));
+  let workLeft = ONLINE_WORK;
+  for (let index = start; index < board.guesses.length; index++) {
+    const isFirst = index === start;
+    workLeft -= WORK_PER_MOVE + WORK_PER_WORD * (moves.at(-1)?.wordsAfter ?? candidates.size);
+    if (!isFirst) {
+      if (workLeft < 0) return { moves, next: index };
+      const { letter, positions } = board.guesses[index - 1];
+      candidates = candidates.family(letter, placesOf(positions));
+    }
+
+    const allowed = isFirst ? ONLINE_WORK : workLeft;
+    const search = new Search(lexicon, new Budget(allowed));
+    const table = { board: boardBefore(board, index), candidates, language };
+    const move = reviewMove(game, index, table, search);
+    // It might finish with a whole page's work, so it opens the next one.
+    if (!isFirst && search.budget.left < 0) return { moves, next: index };
+
+    workLeft -= allowed - search.budget.left;
+    moves.push(move);
+  }
+  return { moves, next: null };
+}
+
+function reviewMove(
+  game: ReviewRequest,
+  index: number,
+  table: Table,
+  search: Search,
+): ReviewedMove {
+  const { letter, positions } = game.board.guesses[index];
+  const advice = advise(table, search);
+  const offered = table.candidates.families(letter);
+  const best = game.claimsOptimality
+    ? isBest(table.candidates, offered, letter, advice, search)
+    : null;
+  const fault = positions.length === 0 ? "mistake" : "lucky";
+  const verdict = best === null ? "unknown" : best ? "best" : fault;
+  const { families, otherFamilies } = describeFamilies(table, offered, letter, placesOf(positions));
+  return {
+    index,
+    letter,
+    positions,
+    wordsBefore: table.candidates.size,
+    wordsAfter: families.find(({ taken }) => taken)?.size ?? 0,
+    families,
+    otherFamilies,
+    bestLetter: best ? letter : advice.letter,
+    par: game.claimsOptimality ? advice.par : null,
+    verdict,
+    cost: verdict === "mistake" ? 1 : 0,
+  };
+}
+
+/** A letter is best exactly when a miss with it leaves an easier position. Null if unproven. */
+function isBest(
+  candidates: WordSet,
+  offered: readonly Family[],
+  letter: string,
+  advice: Advice,
+  search: Search,
+): boolean | null {
+  if (offered.length === 0) return null;
+  const canMiss = offered[0].places === 0;
+  if (!canMiss || offered.length === 1) return !canMiss;
+  const { par } = advice;
+  if (par === null) return null;
+  if (letter === advice.letter) return true;
+  const missed = candidates.family(letter, 0);
+  const booked = bookedMove(missed);
+  if (booked !== null) return booked.par < par;
+  return search.budget.attempt(() => {
+    search.budget.require(WORK_PER_WORD * missed.size);
+    return search.canFinish(Array.from(missed.members), par - 1);
+  });
+}
+
+function describeFamilies(
+  { board, candidates }: Table,
+  offered: readonly Family[],
+  letter: string,
+  taken: number,
+): Pick<ReviewedMove, "families" | "otherFamilies"> {
+  const all = offered.toSorted((a, b) => b.size - a.size);
+  const families = all
+    .filter(({ places }, rank) => rank < LARGEST_SHOWN || places === taken)
+    .map(({ places, size, first }) => ({
+      pattern: Array.from(board.pattern, (shown, at) =>
+        (places >>> at) & 1 ? letter : shown,
+      ).join(""),
+      miss: places === 0,
+      size,
+      example: wordAt(candidates.lexicon, first),
+      taken: places === taken,
+    }));
+  return { families, otherFamilies: all.length - families.length };
+}

@@ -1,0 +1,49 @@
+import { hashText } from "../rules/random.ts";
+import type { LetterPairs } from "./letter-pairs.ts";
+
+export interface LengthInfo {
+  readonly length: number;
+  readonly words: number;
+  /** Null unless it is proven for exactly these words. */
+  readonly par: number | null;
+  /** Names the chunk's file and checks its content. */
+  readonly digest: string;
+}
+
+export interface Dictionary {
+  readonly id: string;
+  readonly name: string;
+  /** Changes whenever the words do. */
+  readonly revision: string;
+  readonly alphabet: string;
+  readonly words: number;
+  /** In ascending order. */
+  readonly lengths: readonly LengthInfo[];
+  readonly letterPairs: LetterPairs;
+  /** Whether meanings were built for its words. */
+  readonly hasMeanings: boolean;
+}
+
+/** What a build made. It is the one asset that is not found through another. */
+export interface Catalogue {
+  readonly defaultId: string;
+  readonly dictionaries: readonly Dictionary[];
+}
+
+export const CATALOGUE_PATH = "data/catalogue.json";
+
+export function chunkPath(digest: string): string {
+  return `data/chunks/${digest}.bin`;
+}
+
+/** Shortens a SHA-256 to 16 hexadecimal digits. */
+export function digestOf(sha256: ArrayBuffer): string {
+  return new DataView(sha256).getBigUint64(0).toString(16).padStart(16, "0");
+}
+
+export const DICTIONARY_KEY_BITS = 20;
+
+/** How a token names its dictionary: short, and the same whatever other dictionaries exist. */
+export function dictionaryKey(id: string): number {
+  return hashText(id) >>> (32 - DICTIONARY_KEY_BITS);
+}

@@ -1,0 +1,107 @@
+/**
+ * A lexicon as bytes: a header, then its tables one after another, each starting on a multiple of
+ * four. Reading makes views and copies nothing. Numbers are little-endian, as on every platform
+ * that runs Node or workerd.
+ */
+import { MAX_ALPHABET, MAX_WORD_LENGTH } from "../rules/limits.ts";
+import { TALLY_WIDTH } from "./families.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { blocksFor } from "./word-bits.ts";
+
+/** "THC1". Chunks are built and deployed with the Worker, so only one version is ever read. */
+const MAGIC = 0x31434854;
+const HEADER_FIELDS = 8;
+
+/** A dictionary's asset is missing or damaged. */
+export class ChunkError extends Error {
+  override readonly name = "ChunkError";
+}
+
+const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
+
+export function writeChunk(lexicon: Lexicon): Uint8Array<ArrayBuffer> {
+  const { alphabet, familyIds, familyPlaces, spellings, inventions, book } = lexicon;
+  const tables = [
+    Uint32Array.of(
+      MAGIC,
+      lexicon.length,
+      lexicon.size,
+      alphabet.length,
+      familyIds[0].BYTES_PER_ELEMENT,
+      spellings.length,
+      inventions.length,
+      book.length,
+    ),
+    Uint16Array.from(alphabet, (letter) => letter.charCodeAt(0)),
+    Uint32Array.from(familyPlaces, (places) => places.length),
+    lexicon.letters,
+    lexicon.letterSets,
+    lexicon.tiers,
+    ...familyIds,
+    ...familyPlaces,
+    ...lexicon.familyTallies,
+    ...lexicon.wordsWith,
+    spellings,
+    inventions,
+    book,
+  ];
+  const bytes = new Uint8Array(tables.reduce((sum, table) => sum + aligned(table.byteLength), 0));
+  let offset = 0;
+  for (const table of tables) {
+    bytes.set(new Uint8Array(table.buffer, table.byteOffset, table.byteLength), offset);
+    offset += aligned(table.byteLength);
+  }
+  return bytes;
+}
+
+interface TableType<T> {
+  new (buffer: ArrayBuffer, offset: number, count: number): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** Checks the chunk's shape. Its content is checked by its digest, where it is loaded. */
+export function readChunk(buffer: ArrayBuffer): Lexicon {
+  let offset = 0;
+  function next<T>(Table: TableType<T>, count: number): T {
+    const start = offset;
+    offset += aligned(count * Table.BYTES_PER_ELEMENT);
+    if (offset > buffer.byteLength) throw new ChunkError("The chunk is cut short.");
+    return new Table(buffer, start, count);
+  }
+
+  const header = next(Uint32Array, HEADER_FIELDS);
+  const [magic, length, size, letterCount, idBytes, spellingUnits, inventedLetters, bookBytes] =
+    header;
+  const isSound =
+    magic === MAGIC &&
+    length >= 1 &&
+    length <= MAX_WORD_LENGTH &&
+    letterCount >= 1 &&
+    letterCount <= MAX_ALPHABET &&
+    (idBytes === 1 || idBytes === 2) &&
+    (spellingUnits === 0 || spellingUnits === size * length) &&
+    inventedLetters % length === 0;
+  if (!isSound) throw new ChunkError("The chunk's header is damaged.");
+
+  const alphabet = String.fromCharCode(...next(Uint16Array, letterCount));
+  const familyCounts = [...next(Uint32Array, letterCount)];
+  const lexicon: Lexicon = {
+    alphabet,
+    length,
+    size,
+    letters: next(Uint8Array, size * length),
+    letterSets: next(Int32Array, size),
+    tiers: next(Uint8Array, size),
+    familyIds: familyCounts.map(() =>
+      idBytes === 1 ? next(Uint8Array, size) : next(Uint16Array, size),
+    ),
+    familyPlaces: familyCounts.map((count) => next(Int32Array, count)),
+    familyTallies: familyCounts.map((count) => next(Int32Array, count * TALLY_WIDTH)),
+    wordsWith: familyCounts.map(() => next(Int32Array, blocksFor(size))),
+    spellings: next(Uint16Array, spellingUnits),
+    inventions: next(Uint8Array, inventedLetters),
+    book: next(Uint8Array, bookBytes),
+  };
+  if (offset !== buffer.byteLength) throw new ChunkError("The chunk has bytes after its end.");
+  return lexicon;
+}

@@ -1,0 +1,108 @@
+import { quote, Refusal } from "../rules/refusal.ts";
+import { buildLexicon } from "./build-lexicon.ts";
+import { type Catalogue, type Dictionary, dictionaryKey, type LengthInfo } from "./catalogue.ts";
+import { readChunk } from "./chunk.ts";
+import { countLetterPairs } from "./letter-pairs.ts";
+import type { Lexicon } from "./lexicon.ts";
+
+export type LoadChunk = (length: LengthInfo) => Promise<ArrayBuffer>;
+
+/** A quarter of an isolate's memory, and more than the largest asset that Cloudflare serves. */
+export const CACHE_BYTES = 32 * 2 ** 20;
+
+/** What a game needs from its dictionary. */
+export interface Shelf {
+  readonly dictionary: Dictionary;
+  /** The words of the game's length. There may be none. */
+  readonly lexicon: Lexicon;
+}
+
+/** The dictionaries of one build. Chunks load on demand, and the least recently used go first. */
+export class Library {
+  readonly catalogue: Catalogue;
+  readonly #load: LoadChunk;
+  readonly #byKey: ReadonlyMap<number, Dictionary>;
+  readonly #cache = new Map<LengthInfo, { lexicon: Lexicon; bytes: number }>();
+  readonly #cacheBytes: number;
+  #lastEmpty: Lexicon | undefined;
+
+  constructor(catalogue: Catalogue, load: LoadChunk, cacheBytes = CACHE_BYTES) {
+    this.catalogue = catalogue;
+    this.#load = load;
+    this.#byKey = new Map(catalogue.dictionaries.map((each) => [dictionaryKey(each.id), each]));
+    this.#cacheBytes = cacheBytes;
+  }
+
+  find(id: string): Dictionary | undefined {
+    return this.catalogue.dictionaries.find((dictionary) => dictionary.id === id);
+  }
+
+  /** `code` tells a wrong address (`not-found`) from a wrong field. */
+  require(id: string, code: "not-found" | "invalid-request" = "invalid-request"): Dictionary {
+    const dictionary = this.find(id);
+    if (dictionary) return dictionary;
+    const ids = this.catalogue.dictionaries.map((each) => each.id).join(", ");
+    throw new Refusal(code, `There is no dictionary ${quote(id)}. Choose one of: ${ids}.`);
+  }
+
+  /** A game outlives its dictionary: it plays on with one that knows no words. */
+  byKey(key: number, alphabet: string): Dictionary {
+    return this.#byKey.get(key) ?? wordlessDictionary(alphabet);
+  }
+
+  async shelf(dictionary: Dictionary, length: number): Promise<Shelf> {
+    const info = findLength(dictionary, length);
+    const lexicon = info ? await this.#lexicon(info) : this.#empty(dictionary.alphabet, length);
+    return { dictionary, lexicon };
+  }
+
+  /** For a phrase, say. Its tables do not depend on the length, so they are made once. */
+  #empty(alphabet: string, length: number): Lexicon {
+    if (this.#lastEmpty?.alphabet !== alphabet) {
+      this.#lastEmpty = buildLexicon({ alphabet, length, entries: [] });
+    }
+    return { ...this.#lastEmpty, length };
+  }
+
+  async #lexicon(info: LengthInfo): Promise<Lexicon> {
+    let entry = this.#cache.get(info);
+    if (!entry) {
+      // Only finished loads are kept: a Worker's request may not await another's promise.
+      const chunk = await this.#load(info);
+      entry = { lexicon: readChunk(chunk), bytes: chunk.byteLength };
+      this.#cache.delete(info);
+      this.#makeRoom(entry.bytes);
+    }
+    this.#cache.delete(info);
+    this.#cache.set(info, entry);
+    return entry.lexicon;
+  }
+
+  #makeRoom(wanted: number): void {
+    let used = 0;
+    for (const { bytes } of this.#cache.values()) used += bytes;
+    for (const [oldest, { bytes }] of this.#cache) {
+      if (used + wanted <= this.#cacheBytes) return;
+      this.#cache.delete(oldest);
+      used -= bytes;
+    }
+  }
+}
+
+function wordlessDictionary(alphabet: string): Dictionary {
+  const letterPairs = countLetterPairs([], alphabet);
+  const nothing = { revision: "", words: 0, lengths: [], hasMeanings: false };
+  return { id: "(none)", name: "No dictionary", alphabet, letterPairs, ...nothing };
+}
+
+export function findLength(dictionary: Dictionary, length: number): LengthInfo | undefined {
+  return dictionary.lengths.find((each) => each.length === length);
+}
+
+export function requireLength(dictionary: Dictionary, length: number): LengthInfo {
+  const info = findLength(dictionary, length);
+  if (info) return info;
+  const offered = dictionary.lengths.map((each) => each.length).join(", ");
+  const detail = `${dictionary.name} has no word of ${length} letters. Choose one of: ${offered}.`;
+  throw new Refusal("no-such-length", detail);
+}

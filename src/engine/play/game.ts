@@ -1,0 +1,46 @@
+import type { Library, Shelf } from "../lexicon/dictionaries.ts";
+import { WordSet } from "../lexicon/word-set.ts";
+import type { Table } from "../players/player.ts";
+import type { Board } from "../rules/board.ts";
+import type { GuesserName, HangmanName } from "../rules/names.ts";
+import type { Round } from "../rules/round.ts";
+
+/** A round and who plays it: everything that a token holds. */
+export interface Game {
+  readonly round: Round;
+  readonly hangman: HangmanName;
+  readonly guesser: GuesserName;
+  readonly level: number;
+  readonly dictionaryKey: number;
+  /** 32 bits from which all of the game's chance derives. No reply shows it. */
+  readonly salt: number;
+  /** A human hangman's word as it was typed, or null if none was. */
+  readonly spelling: string | null;
+  readonly clue: string | null;
+  readonly daily: Daily | null;
+}
+
+export interface Daily {
+  /** Days since 1970-01-01. */
+  readonly day: number;
+  /** How many of the guesses came with the puzzle. */
+  readonly given: number;
+  readonly par: number | null;
+}
+
+/** True where a person keeps the word secret and answers each guess. */
+export function isScoredByHand(game: Game): boolean {
+  return game.hangman === "human" && game.spelling === null;
+}
+
+export function givenGuesses(game: Game): number {
+  return game.daily?.given ?? 0;
+}
+
+export function shelfOf({ dictionaryKey, round }: Game, library: Library): Promise<Shelf> {
+  return library.shelf(library.byKey(dictionaryKey, round.alphabet), round.word.length);
+}
+
+export function tableOf(board: Board, { dictionary, lexicon }: Shelf): Table {
+  return { board, candidates: WordSet.fitting(lexicon, board), language: dictionary };
+}

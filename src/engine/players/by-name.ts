@@ -1,0 +1,29 @@
+import type { GuesserName, HangmanName } from "../rules/names.ts";
+import { fair } from "./fair.ts";
+import { frequency } from "./frequency.ts";
+import { greedy } from "./greedy.ts";
+import { inventor } from "./inventor.ts";
+import { novice } from "./novice.ts";
+import { perfectGuesser } from "./perfect-guesser.ts";
+import { perfectHangman } from "./perfect-hangman.ts";
+import type { Guesser, Hangman } from "./player.ts";
+import { sly } from "./sly.ts";
+import { tricky } from "./tricky.ts";
+
+export type ComputerHangman = Exclude<HangmanName, "human">;
+export type ComputerGuesser = Exclude<GuesserName, "human">;
+
+export const hangmen: Readonly<Record<ComputerHangman, Hangman>> = {
+  fair,
+  tricky,
+  greedy,
+  sly,
+  inventor,
+  perfect: perfectHangman,
+};
+
+export const guessers: Readonly<Record<ComputerGuesser, Guesser>> = {
+  novice,
+  frequency,
+  perfect: perfectGuesser,
+};

@@ -1,0 +1,63 @@
+import { wordAt } from "../lexicon/lexicon.ts";
+import type { Family, WordSet } from "../lexicon/word-set.ts";
+import { type Random, randomFrom, scramble } from "../rules/random.ts";
+import type { Hangman, Table } from "./player.ts";
+
+export interface Choice {
+  readonly table: Table;
+  readonly letter: string;
+  /** Two or more. The miss family, if there is one, comes first. */
+  readonly families: readonly Family[];
+  readonly salt: number;
+  /** A stream of this move's own. */
+  readonly random: Random;
+}
+
+/** A hangman that never settles on a word. All that sets one apart is the family it takes. */
+export function cheat(choose: (choice: Choice) => Family): Hangman {
+  return {
+    cheats: true,
+    open: ({ candidates }, salt) => favourite(candidates, salt),
+    answer(table, letter, salt, claimed) {
+      const { board, candidates } = table;
+      // The list was edited under this game, and the word in hand is all that is left.
+      if (candidates.size === 0) return claimed;
+      const families = candidates.families(letter);
+      if (families.length === 1) return favourite(candidates, salt);
+      const random = randomFrom(salt, `answer ${board.guesses.length} ${letter}`);
+      const { first } = choose({ table, letter, families, salt, random });
+      return favourite(candidates, salt, { letter, first });
+    },
+  };
+}
+
+/**
+ * One of the commonest words of a set that is not empty. The salt ranks all words once and for
+ * all, so a cheat keeps its word until a guess takes it away, and the trail can be replayed.
+ * `family` keeps the choice to one family, which is twice as fast as making a set of it first.
+ */
+export function favourite(
+  { lexicon, members }: WordSet,
+  salt: number,
+  family?: { readonly letter: string; readonly first: number },
+): string {
+  const { tiers } = lexicon;
+  const ids = family && lexicon.familyIds[lexicon.alphabet.indexOf(family.letter)];
+  const offset = scramble(salt);
+  let best = family?.first ?? members[0];
+  const id = ids?.[best];
+  let bestTier = tiers[best];
+  let bestRank = scramble(best ^ offset);
+  for (let at = 1; at < members.length; at++) {
+    const word = members[at];
+    const tier = tiers[word];
+    if (tier > bestTier || ids?.[word] !== id) continue;
+    const rank = scramble(word ^ offset);
+    if (tier < bestTier || rank < bestRank) {
+      best = word;
+      bestTier = tier;
+      bestRank = rank;
+    }
+  }
+  return wordAt(lexicon, best);
+}

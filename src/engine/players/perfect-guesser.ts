@@ -1,0 +1,50 @@
+import { wordAt } from "../lexicon/lexicon.ts";
+import type { WordSet } from "../lexicon/word-set.ts";
+import { BLANK } from "../rules/board.ts";
+import { bestMove } from "../solver/best-play.ts";
+import { type BestMove, findMove, readBook } from "../solver/book.ts";
+import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { keyOf } from "../solver/position.ts";
+import { Search } from "../solver/search.ts";
+import { frequency } from "./frequency.ts";
+import type { Guesser, Table } from "./player.ts";
+
+/** No search for a move costs less, so giving up on this ground loses none that would finish. */
+const LEAST_WORK_PER_WORD = 4;
+
+export interface Advice {
+  readonly letter: string;
+  /** The position's par, if the letter is proven to hold it. */
+  readonly par: number | null;
+}
+
+export function bookedMove({ lexicon, members }: WordSet): BestMove | null {
+  const book = readBook(lexicon);
+  return book === null || members.length < 2 ? null : findMove(book, keyOf(lexicon, members));
+}
+
+function searchedMove({ members, size }: WordSet, search: Search): BestMove | null {
+  return search.budget.attempt(() => {
+    search.budget.require(LEAST_WORK_PER_WORD * size);
+    return bestMove(search, Array.from(members));
+  });
+}
+
+/** The book's letter, or else the search's, or else the one that the most candidates have. */
+export function advise(
+  table: Table,
+  search = new Search(table.candidates.lexicon, new Budget(ONLINE_WORK)),
+): Advice {
+  const { board, candidates } = table;
+  const { lexicon, members, size } = candidates;
+  if (size < 2) {
+    const wanted = size === 1 && wordAt(lexicon, members[0])[board.pattern.indexOf(BLANK)];
+    return wanted ? { letter: wanted, par: 0 } : { letter: frequency(table), par: null };
+  }
+  const move = bookedMove(candidates) ?? searchedMove(candidates, search);
+  if (move === null) return { letter: frequency(table), par: null };
+  return { letter: lexicon.alphabet[move.letter], par: move.par };
+}
+
+/** Never exceeds par on a word of a lexicon that has a book. */
+export const perfectGuesser: Guesser = (table) => advise(table).letter;

@@ -1,0 +1,98 @@
+/**
+ * Forces par against anyone, from the board alone. The misses so far plus what it can still force
+ * never fall below par, because each answer is either exactly best or backed by a proof that it can
+ * find again on the next move.
+ */
+
+import { type Family, WordSet } from "../lexicon/word-set.ts";
+import { countMisses, unusedLetters } from "../rules/board.ts";
+import { boardBefore } from "../rules/board-before.ts";
+import { pickWeighted } from "../rules/random.ts";
+import { bestAnswers } from "../solver/best-play.ts";
+import { readBook } from "../solver/book.ts";
+import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { Search } from "../solver/search.ts";
+import { type Answers, type Proof, securedAnswers } from "../solver/witness.ts";
+import { cheat } from "./cheat.ts";
+import type { Hangman, Table } from "./player.ts";
+
+/** A search with less work than this for each word has little chance, so it is not begun. */
+const WORK_PER_WORD = 20;
+/** Where nothing is proven, a miss counts as this many times the words. */
+const MISS_BONUS = 4;
+
+/** The exactly best answers, or null if finding them takes more than `work`. */
+export function searchedAnswers(
+  { lexicon, members, size }: WordSet,
+  letter: string,
+  work: number,
+  proof?: number[],
+): Answers | null {
+  if (size * WORK_PER_WORD > work) return null;
+  const search = new Search(lexicon, new Budget(work), proof);
+  const index = lexicon.alphabet.indexOf(letter);
+  return search.budget.attempt(() => bestAnswers(search, Array.from(members), index));
+}
+
+/** The answers that a proof backs on this table. */
+export function answersFrom(proof: Proof, { board, candidates }: Table, letter: string): Answers {
+  const { lexicon, members } = candidates;
+  const unused = unusedLetters(board);
+  const guessed = [...lexicon.alphabet].reduce(
+    (letters, each, index) => (unused.includes(each) ? letters : letters | (1 << index)),
+    0,
+  );
+  const standing = { guessed, word: members[0] };
+  return securedAnswers(lexicon, proof, standing, lexicon.alphabet.indexOf(letter));
+}
+
+/** The strongest answers that it can prove. Null if it can prove nothing worth having. */
+export function provenAnswers(table: Table, letter: string, work: number): Answers | null {
+  const searched = searchedAnswers(table.candidates, letter, work);
+  if (searched !== null) return searched;
+  const book = readBook(table.candidates.lexicon);
+  if (book === null) return null;
+
+  const owed = book.par - countMisses(table.board);
+  const booked = answersFrom(book.proof, table, letter);
+  const answers =
+    booked.misses >= owed ? booked : answersFrom(latestProof(table, work), table, letter);
+  // One miss that is not owed is no reason to give up a large family.
+  return answers.misses >= owed && (owed > 0 || answers.misses > 1) ? answers : null;
+}
+
+/**
+ * Only a finished search leads away from the book's proof. A later position is smaller and yet, once
+ * in a while, costs more to search. Repeating the last search that finished brings its proof back.
+ */
+function latestProof({ board, candidates: { lexicon } }: Table, work: number): Proof {
+  for (let move = board.guesses.length - 1; move >= 0; move--) {
+    const before = WordSet.fitting(lexicon, boardBefore(board, move));
+    if (before.size * WORK_PER_WORD > work) break;
+    const { letter } = board.guesses[move];
+    // With one family there was no choice, and so no search.
+    if (before.families(letter).length === 1) continue;
+    const proof: number[] = [];
+    if (searchedAnswers(before, letter, work, proof) !== null) return proof;
+  }
+  return [];
+}
+
+const appeal = ({ size, places }: Family): number => size * (places === 0 ? MISS_BONUS : 1);
+
+/** The perfect hangman with `work` to spend on a search. Its promise holds for any amount. */
+export function perfectHangmanWith(work: number): Hangman {
+  return cheat(({ table, letter, families, random }) => {
+    const answers = provenAnswers(table, letter, work);
+    const equals = families.filter(({ places }) => answers?.places.includes(places));
+    if (equals.length === 0) {
+      return families.reduce((best, family) => (appeal(family) > appeal(best) ? family : best));
+    }
+    // The last miss that can be forced is taken at once: it may be the guesser's last life.
+    if (answers?.misses === 1 && equals[0].places === 0) return equals[0];
+    // Well-known words count, and size less so, or the same large family would win every time.
+    return pickWeighted(equals, ({ familiarity, size }) => familiarity / Math.sqrt(size), random);
+  });
+}
+
+export const perfectHangman: Hangman = perfectHangmanWith(ONLINE_WORK);

@@ -1,0 +1,144 @@
+/** Writes out, ahead of any game, a short proof that a lexicon forces its par. */
+
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { familiarity } from "../lexicon/word-set.ts";
+import { pickWeighted, randomFrom } from "../rules/random.ts";
+import {
+  allWords,
+  dividingLetters,
+  keyOf,
+  type Letters,
+  lettersIn,
+  type Split,
+  split,
+  type Words,
+} from "./position.ts";
+import type { Search } from "./search.ts";
+import { isSturdy } from "./sturdy.ts";
+import { addWitness, strongestWitnesses, type Witness } from "./witness.ts";
+
+/** Each core after the first is another way for the game to go. */
+const MAX_CORES = 24;
+const DESCENTS = 4 * MAX_CORES;
+/** A proof this long takes on no more cores, since every answer reads through it. */
+const ENOUGH_WITNESSES = 2000;
+
+/**
+ * A closed list of witnesses that gives the opening board a floor of `par`. Cores up to `spares`
+ * misses easier are added too: they are where the hangman turns when a poor guess wears a core down.
+ */
+export function findProof(search: Search, par: number, spares: number): number[] {
+  const proof: number[] = [];
+  const hasRoom = (): boolean => proof.length < 2 * ENOUGH_WITNESSES;
+  for (let floor = par; floor >= Math.max(par - spares, 1) && hasRoom(); floor--) {
+    for (const core of findCores(search, floor)) if (hasRoom()) prove(search, core, floor, proof);
+  }
+  return proof;
+}
+
+/** How each dividing letter splits the words, the commonest letter first. */
+function splitsOf(lexicon: Lexicon, words: Words): (Split & { letter: number })[] {
+  return lettersIn(dividingLetters(lexicon, words))
+    .map((letter) => ({ letter, ...split(lexicon, words, letter) }))
+    .sort((a, b) => a.miss.length - b.miss.length);
+}
+
+function hardHits(search: Search, words: Words, floor: number): Words[] {
+  return splitsOf(search.lexicon, words)
+    .flatMap(({ hits }) => hits)
+    .filter((family) => !search.canFinish(family, floor - 1));
+}
+
+/**
+ * A core is a position like _A_ING: it forces `floor`, but no longer does after any further hit.
+ * Those with the best-known words come first.
+ */
+function findCores(search: Search, floor: number): Words[] {
+  const { lexicon } = search;
+  const random = randomFrom(floor, "cores");
+  const meanFamiliarity = (words: Words): number =>
+    words.reduce((sum, word) => sum + familiarity(lexicon, word), 0) / words.length;
+  const below = new Map<number, Words[]>();
+  const cores: Words[] = [];
+
+  function descend(words: Words): void {
+    const key = keyOf(lexicon, words);
+    const isNew = !below.has(key);
+    const next = below.get(key) ?? hardHits(search, words, floor);
+    below.set(key, next);
+    if (next.length > 0) descend(pickWeighted(next, meanFamiliarity, random));
+    else if (isNew) cores.push(words);
+  }
+
+  const all = allWords(lexicon);
+  for (let descent = 0; descent < DESCENTS; descent++) descend(all);
+  return cores.sort((a, b) => meanFamiliarity(b) - meanFamiliarity(a)).slice(0, MAX_CORES);
+}
+
+/** Adds a witness of `floor` that lies within `words`, after all those that it relies on. */
+function prove(search: Search, words: Words, floor: number, proof: number[]): Witness {
+  const positions = hardPositions(search, words, floor);
+  const sturdy = positions.find((position) => holdsOut(search, position, floor));
+  const witness = sturdy
+    ? sturdyWitness(search, sturdy, floor)
+    : branchingWitness(search, positions[0], floor, proof);
+  addWitness(proof, witness);
+  return witness;
+}
+
+/** The words, and all that hits leave of them that still force `floor`. The deepest come first. */
+function hardPositions(search: Search, start: Words, floor: number): Words[] {
+  // Any word will do for a floor of nothing, and there would be no end of them.
+  if (floor === 0) return [start.slice(0, 1)];
+  const positions = new Map<number, Words>();
+  function visit(words: Words): void {
+    const key = keyOf(search.lexicon, words);
+    if (positions.has(key)) return;
+    hardHits(search, words, floor).forEach(visit);
+    positions.set(key, words);
+  }
+  visit(start);
+  return [...positions.values()];
+}
+
+function holdsOut({ lexicon, budget }: Search, words: Words, floor: number): boolean {
+  return isSturdy(lexicon, words, dividingLetters(lexicon, words), floor, budget);
+}
+
+/** It gives up every letter that it can spare, because a guess outside it costs it nothing. */
+function sturdyWitness(search: Search, start: Words, floor: number): Witness {
+  const { lexicon } = search;
+  let words = start;
+  for (const { letter } of splitsOf(lexicon, start)) {
+    const { miss } = split(lexicon, words, letter);
+    if (holdsOut(search, miss, floor)) words = miss;
+  }
+  return { word: words[0], open: dividingLetters(lexicon, words), floor, sturdy: true };
+}
+
+/**
+ * For words with no hard hit family, so that every miss leaves one less than `floor`. One witness
+ * of that serves for all the letters that it lacks, so a few cover the alphabet.
+ */
+function branchingWitness(search: Search, words: Words, floor: number, proof: number[]): Witness {
+  const { lexicon } = search;
+  const { letterSets } = lexicon;
+  const dividing = dividingLetters(lexicon, words);
+  const standing = { guessed: ~dividing, word: words[0] };
+  let uncovered = dividing;
+  let open = 0;
+  for (const { letter, miss } of splitsOf(lexicon, words)) {
+    if (((uncovered >>> letter) & 1) === 0) continue;
+    const lettersOf = (next: Witness): Letters =>
+      (letterSets[next.word] | next.open) & dividing & ~(next.open & (1 << letter));
+    const burden = (letters: Letters): number =>
+      2 * lettersIn(letters & uncovered).length + lettersIn(letters & ~open).length;
+    const known = strongestWitnesses(lexicon, proof, standing, letter);
+    const next = known.misses >= floor ? known.witnesses : [prove(search, miss, floor - 1, proof)];
+    const letters = next.map(lettersOf).reduce((a, b) => (burden(b) < burden(a) ? b : a));
+    uncovered &= letters;
+    open |= letters;
+  }
+  const [word] = words.filter((each) => (letterSets[each] & dividing & ~open) === 0);
+  return { word, open, floor, sturdy: false };
+}

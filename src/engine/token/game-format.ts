@@ -1,0 +1,100 @@
+/** A game as bytes, format 1. docs/token.md has the layout. Links depend on it for good. */
+
+import { DICTIONARY_KEY_BITS } from "../lexicon/catalogue.ts";
+import type { Daily, Game } from "../play/game.ts";
+import { LEVELS } from "../play/levels.ts";
+import { fold } from "../rules/alphabet.ts";
+import { BLANK } from "../rules/board.ts";
+import { MAX_CLUE_LENGTH, MAX_PHRASE_LENGTH, MAX_WORD_LENGTH } from "../rules/limits.ts";
+import { GUESSERS, HANGMEN } from "../rules/names.ts";
+import { CHARGES } from "../rules/round.ts";
+import { BitReader, BitWriter } from "./bits.ts";
+import {
+  check,
+  readAlphabet,
+  readLives,
+  readText,
+  writeAlphabet,
+  writeLives,
+  writeSecretText,
+  writeText,
+} from "./fields.ts";
+
+/** Makes up for ß and the like, which take two places on the board. */
+const PADDING = "\0";
+
+export function packGame(game: Game): Uint8Array {
+  const { alphabet, word, guessed, pending, ...rules } = game.round;
+  const bits = new BitWriter();
+  bits.write(HANGMEN.indexOf(game.hangman), 4);
+  bits.write(GUESSERS.indexOf(game.guesser), 3);
+  bits.write(game.level - 1, 3);
+  bits.write(CHARGES.indexOf(rules.charge), 1);
+  writeLives(bits, rules.lives);
+  bits.flag(rules.resigned);
+  bits.write(game.dictionaryKey, DICTIONARY_KEY_BITS);
+  bits.write(game.salt, 32);
+  writeAlphabet(bits, alphabet);
+  bits.flag(game.spelling !== null);
+  if (game.spelling === null) writeLetters(bits, word, alphabet + BLANK, 6);
+  else writeSecretText(bits, game.spelling.padEnd(word.length, PADDING), alphabet);
+  bits.flag(pending !== null);
+  writeLetters(bits, guessed + (pending ?? ""), alphabet, 5);
+  writeText(bits, game.clue ?? "");
+  bits.flag(game.daily !== null);
+  if (game.daily) writeDaily(bits, game.daily);
+  return bits.finish();
+}
+
+export function unpackGame(bytes: Uint8Array): Game {
+  const bits = new BitReader(bytes);
+  const hangman = bits.oneOf(HANGMEN, 4);
+  const guesser = bits.oneOf(GUESSERS, 3);
+  const { level } = bits.oneOf(LEVELS, 3);
+  const charge = bits.oneOf(CHARGES, 1);
+  const lives = readLives(bits);
+  const resigned = bits.flag();
+  const dictionaryKey = bits.read(DICTIONARY_KEY_BITS);
+  const salt = bits.read(32);
+  const alphabet = readAlphabet(bits);
+  const spelling = bits.flag() ? readText(bits, MAX_PHRASE_LENGTH).replaceAll(PADDING, "") : null;
+  const word =
+    spelling === null ? readLetters(bits, alphabet + BLANK, 6) : fold(spelling, alphabet);
+  const isPending = bits.flag();
+  const letters = readLetters(bits, alphabet, 5);
+  const clue = readText(bits, 2 * MAX_CLUE_LENGTH) || null;
+  const daily = bits.flag() ? readDaily(bits) : null;
+  bits.finish();
+
+  const guessed = isPending ? letters.slice(0, -1) : letters;
+  const pending = isPending ? letters.slice(-1) : null;
+  check(word !== "" && word.length <= (spelling === null ? MAX_WORD_LENGTH : MAX_PHRASE_LENGTH));
+  check(pending !== "" && new Set(letters).size === letters.length);
+  check(daily === null || daily.given <= guessed.length);
+  const round = { alphabet, word, guessed, pending, lives, charge, resigned };
+  return { round, hangman, guesser, level, dictionaryKey, salt, spelling, clue, daily };
+}
+
+function writeLetters(bits: BitWriter, text: string, symbols: string, width: number): void {
+  bits.write(text.length, 6);
+  for (const letter of text) bits.write(symbols.indexOf(letter), width);
+}
+
+function readLetters(bits: BitReader, symbols: string, width: number): string {
+  let text = "";
+  for (let left = bits.read(6); left > 0; left--) text += bits.oneOf(symbols, width);
+  return text;
+}
+
+function writeDaily(bits: BitWriter, { day, given, par }: Daily): void {
+  bits.write(day, 17);
+  bits.count(given);
+  bits.count(par === null ? 0 : par + 1);
+}
+
+function readDaily(bits: BitReader): Daily {
+  const day = bits.read(17);
+  const given = bits.count();
+  const parPlusOne = bits.count();
+  return { day, given, par: parPlusOne === 0 ? null : parPlusOne - 1 };
+}

@@ -1,0 +1,55 @@
+/** A class list as bytes, format 1. docs/token.md has the layout. Links depend on it for good. */
+
+import type { ClassList } from "../play/class-list.ts";
+import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../rules/limits.ts";
+import { THEMES } from "../rules/names.ts";
+import { BitReader, BitWriter } from "./bits.ts";
+import {
+  check,
+  readAlphabet,
+  readLives,
+  readText,
+  writeAlphabet,
+  writeLives,
+  writeText,
+} from "./fields.ts";
+
+export interface SaltedList extends ClassList {
+  /** Drawn by the server, so that nobody can test a guess at the list by sealing it. */
+  readonly salt: number;
+}
+
+/** `onEntry` is told how many bytes are used after each entry. */
+export function packList(list: SaltedList, onEntry?: (bytes: number) => void): Uint8Array {
+  const bits = new BitWriter();
+  bits.write(THEMES.indexOf(list.theme), 3);
+  writeLives(bits, list.lives);
+  bits.write(list.salt, 32);
+  writeAlphabet(bits, list.alphabet);
+  writeText(bits, list.title ?? "");
+  bits.count(list.entries.length);
+  for (const { spelling, clue } of list.entries) {
+    writeText(bits, spelling);
+    writeText(bits, clue ?? "");
+    onEntry?.(bits.byteLength);
+  }
+  return bits.finish();
+}
+
+export function unpackList(bytes: Uint8Array): SaltedList {
+  const bits = new BitReader(bytes);
+  const theme = bits.oneOf(THEMES, 3);
+  const lives = readLives(bits);
+  const salt = bits.read(32);
+  const alphabet = readAlphabet(bits);
+  const title = readText(bits, 2 * MAX_CLUE_LENGTH) || null;
+  const length = bits.count();
+  check(length >= 1 && length <= MAX_LIST_WORDS);
+  const entries = Array.from({ length }, () => ({
+    spelling: readText(bits, MAX_PHRASE_LENGTH),
+    clue: readText(bits, 2 * MAX_CLUE_LENGTH) || null,
+  }));
+  bits.finish();
+  check(entries.every(({ spelling }) => spelling !== ""));
+  return { title, theme, lives, salt, alphabet, entries };
+}

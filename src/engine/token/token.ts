@@ -1,0 +1,41 @@
+import type { Game } from "../play/game.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { packGame, unpackGame } from "./game-format.ts";
+import { invalidToken } from "./invalid.ts";
+import { type KeyRing, sealedLength } from "./key-ring.ts";
+import { packList, type SaltedList, unpackList } from "./list-format.ts";
+
+/** More than the longest phrase, clue and alphabet need together. */
+export const MAX_GAME_TOKEN = 1024;
+/** Leaves room for a host and a game in the 8 KB that common proxies allow an address. */
+export const MAX_LIST_TOKEN = 6000;
+
+export function sealGame(game: Game, keys: KeyRing): string {
+  return keys.seal("game", packGame(game));
+}
+
+export function openGame(token: string, keys: KeyRing): Game {
+  if (token.length > MAX_GAME_TOKEN) throw invalidToken();
+  return unpackGame(keys.open("game", token));
+}
+
+export function sealList(list: SaltedList, keys: KeyRing): string {
+  let entriesOver = 0;
+  const bytes = packList(list, (used) => {
+    if (sealedLength(used) > MAX_LIST_TOKEN) entriesOver++;
+  });
+  if (entriesOver === 0) return keys.seal("list", bytes);
+  const excess = sealedLength(bytes.length) - MAX_LIST_TOKEN;
+  const typed = list.entries.map(({ spelling, clue }) => spelling + (clue ?? "")).join("");
+  // Counted at the 7 bits of the cheapest character, so that cutting any is enough.
+  const characters = Math.min(typed.length, Math.ceil((excess * Math.log2(62)) / 7) + 1);
+  throw new Refusal(
+    "too-large",
+    `This list is too long for a link. Cut ${characters} characters from its words and clues, or its last ${entriesOver} entries.`,
+  );
+}
+
+export function openList(token: string, keys: KeyRing): SaltedList {
+  if (token.length > MAX_LIST_TOKEN) throw invalidToken();
+  return unpackList(keys.open("list", token));
+}

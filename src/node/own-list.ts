@@ -1,0 +1,38 @@
+import { dirname } from "node:path";
+import { CATALOGUE_PATH, type Catalogue, dictionaryKey } from "../engine/lexicon/catalogue.ts";
+import type { Library } from "../engine/lexicon/dictionaries.ts";
+import { findWord } from "../engine/lexicon/lexicon.ts";
+import { DAILY_DICTIONARY, DAILY_PATH } from "../engine/play/daily-game.ts";
+import { dailyBoards } from "../wordlist/compile/book-files.ts";
+import { compileDictionary } from "../wordlist/compile/compile.ts";
+import { dictionaryIdOf } from "../wordlist/compile/dictionary-folder.ts";
+import { readWordListFile } from "../wordlist/read/file.ts";
+import type { Files } from "./site-folder.ts";
+
+/** The files that make a word list the default dictionary, beside those that were built. */
+export async function filesForOwnList(path: string, built: Library): Promise<Files> {
+  const list = await readWordListFile(path);
+  const id = dictionaryIdOf(path);
+  const folder = dirname(path);
+  const isTaken = await wordTest(built);
+  const { dictionary, chunks, lexicons } = compileDictionary(id, list, { folder, isTaken });
+  // A token could not tell two dictionaries with one key apart, so the built one gives way.
+  const others = built.catalogue.dictionaries.filter(
+    (other) => dictionaryKey(other.id) !== dictionaryKey(id),
+  );
+  const catalogue: Catalogue = { defaultId: id, dictionaries: [dictionary, ...others] };
+  const files: Files = new Map(chunks);
+  if (id === DAILY_DICTIONARY) files.set(DAILY_PATH, JSON.stringify(dailyBoards(folder, lexicons)));
+  return files.set(CATALOGUE_PATH, JSON.stringify(catalogue));
+}
+
+/** Tells whether any of the library's dictionaries has a word. */
+async function wordTest(library: Library): Promise<(word: string) => boolean> {
+  const shelves = await Promise.all(
+    library.catalogue.dictionaries.flatMap((dictionary) =>
+      dictionary.lengths.map(({ length }) => library.shelf(dictionary, length)),
+    ),
+  );
+  return (word) =>
+    shelves.some(({ lexicon }) => lexicon.length === word.length && findWord(lexicon, word) >= 0);
+}

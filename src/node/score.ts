@@ -1,0 +1,152 @@
+/** Plays a guesser against the computer's hangmen, straight on the engine. */
+import * as v from "valibot";
+import type { Library, Shelf } from "../engine/lexicon/dictionaries.ts";
+import { WordSet } from "../engine/lexicon/word-set.ts";
+import { type Game, shelfOf } from "../engine/play/game.ts";
+import { type GameOptions, startGame } from "../engine/play/start.ts";
+import { playTurn } from "../engine/play/turn.ts";
+import type { ComputerGuesser, ComputerHangman } from "../engine/players/by-name.ts";
+import { sortLetters } from "../engine/rules/alphabet.ts";
+import { countMisses, unusedLetters } from "../engine/rules/board.ts";
+import { hashText } from "../engine/rules/random.ts";
+import { quote, Refusal } from "../engine/rules/refusal.ts";
+import { board, livesLeft, status } from "../engine/rules/round.ts";
+import { gameOptions } from "../worker/schemas.ts";
+import type { LocalOptions } from "./local-client.ts";
+import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "./seats.ts";
+import { Site } from "./site.ts";
+
+/** What a guesser may know when it is to move. */
+export interface Position {
+  /** Such as `__Y__`. */
+  readonly pattern: string;
+  /** The letters guessed so far, in alphabetical order. */
+  readonly used: string;
+  /** The letters still to choose from, in alphabetical order. */
+  readonly unused: string;
+  readonly livesLeft: number;
+  /** The dictionary's words that fit, sorted. Against the inventor they run out. */
+  readonly words: readonly string[];
+}
+
+/** Gives one unused letter, in either case. */
+export type Guesser = (position: Position) => string | Promise<string>;
+
+type Rules = Pick<GameOptions, "level" | "dictionary" | "length" | "lives" | "charge" | "seed">;
+
+export interface ScoreOptions extends LocalOptions, Rules {
+  /** All of them, by default. */
+  readonly hangmen?: readonly ComputerHangman[];
+  /** Against each hangman. 100 by default. */
+  readonly games?: number;
+}
+
+export interface Score {
+  readonly hangman: ComputerHangman;
+  readonly games: number;
+  readonly wins: number;
+  readonly meanMisses: number;
+  readonly mostMisses: number;
+}
+
+const DEFAULT_GAMES = 100;
+const NOT_A_COUNT = "must be a whole number, 1 or more";
+const NOT_HANGMEN = `must list some of: ${COMPUTER_HANGMEN.join(", ")}`;
+
+const scoreOptions = v.strictObject(
+  {
+    ...v.pick(gameOptions, ["level", "dictionary", "length", "lives", "charge", "seed"]).entries,
+    words: v.optional(v.string("must be a file's path")),
+    hangmen: v.optional(
+      v.array(v.picklist(COMPUTER_HANGMEN, NOT_HANGMEN), NOT_HANGMEN),
+      COMPUTER_HANGMEN,
+    ),
+    games: v.optional(
+      v.pipe(v.number(NOT_A_COUNT), v.integer(NOT_A_COUNT), v.minValue(1, NOT_A_COUNT)),
+      DEFAULT_GAMES,
+    ),
+  },
+  "is not an option",
+);
+
+/** One score for each hangman. The same options deal the same games to every guesser. */
+export async function score(
+  guesser: Guesser | ComputerGuesser,
+  options: ScoreOptions = {},
+): Promise<Score[]> {
+  return (await openContest(options))(guesser);
+}
+
+type OnGame = (hangman: ComputerHangman, played: number, games: number) => void;
+type Contest = (guesser: Guesser | ComputerGuesser, onGame?: OnGame) => Promise<Score[]>;
+
+/** Checks the options and loads the words once, for any number of guessers. */
+export async function openContest(options: ScoreOptions): Promise<Contest> {
+  const checked = v.safeParse(scoreOptions, options);
+  if (!checked.success) {
+    const [{ path, message }] = checked.issues;
+    throw new Refusal("invalid-request", `${quote(`${path?.[0].key ?? options}`)} ${message}.`);
+  }
+  const { words, hangmen, games, seed = "", ...rules } = checked.output;
+  const library = await (await Site.open(words)).library();
+
+  return async (guesser, onGame) => {
+    if (typeof guesser !== "function" && !COMPUTER_GUESSERS.includes(guesser)) {
+      const detail = `A guesser is a function, or one of: ${COMPUTER_GUESSERS.join(", ")}.`;
+      throw new Refusal("invalid-request", detail);
+    }
+    const scores: Score[] = [];
+    for (const hangman of hangmen) {
+      let [wins, allMisses, mostMisses] = [0, 0, 0];
+      for (let played = 0; played < games; played++) {
+        onGame?.(hangman, played, games);
+        const salt = hashText(`${seed} ${played}`);
+        const { round } = await playOut(guesser, { ...rules, hangman }, library, salt);
+        const misses = countMisses(board(round));
+        if (status(round) === "won") wins++;
+        allMisses += misses;
+        mostMisses = Math.max(mostMisses, misses);
+      }
+      scores.push({ hangman, games, wins, meanMisses: allMisses / games, mostMisses });
+    }
+    return scores;
+  };
+}
+
+async function playOut(
+  guesser: Guesser | ComputerGuesser,
+  options: GameOptions,
+  library: Library,
+  salt: number,
+): Promise<Game> {
+  const isOwn = typeof guesser === "function";
+  let game = await startGame({ ...options, guesser: isOwn ? "human" : guesser }, library, salt);
+  const shelf = await shelfOf(game, library);
+  while (status(game.round) === "playing") {
+    game = isOwn ? await ask(guesser, game, shelf) : playTurn(game, { type: "step" }, shelf);
+  }
+  return game;
+}
+
+async function ask(guesser: Guesser, game: Game, shelf: Shelf): Promise<Game> {
+  const shown = board(game.round);
+  const used = sortLetters(game.round.guessed);
+  let words: string[] | undefined;
+  try {
+    const letter = await guesser({
+      pattern: shown.pattern,
+      used,
+      unused: unusedLetters(shown).join(""),
+      livesLeft: livesLeft(game.round, shown),
+      get words() {
+        words ??= WordSet.fitting(shelf.lexicon, shown).words();
+        return words;
+      },
+    });
+    return playTurn(game, { type: "guess", letter: String(letter) }, shelf);
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const where = `${shown.pattern} with ${used || "no letter"} used`;
+    throw new Error(`The guesser failed on ${where}: ${reason}`, { cause });
+  }
+}

@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { buildLexicon } from "../../engine/lexicon/build-lexicon.ts";
+import {
+  chunkPath,
+  type Dictionary,
+  digestOf,
+  type LengthInfo,
+} from "../../engine/lexicon/catalogue.ts";
+import { writeChunk } from "../../engine/lexicon/chunk.ts";
+import { countLetterPairs } from "../../engine/lexicon/letter-pairs.ts";
+import type { Lexicon } from "../../engine/lexicon/lexicon.ts";
+import { quote } from "../../engine/rules/refusal.ts";
+import { WordListError } from "../read/index.ts";
+import type { Entry, WordList } from "../read/types.ts";
+import { findBook, quickBook } from "./book-files.ts";
+import { createInventor } from "./invent.ts";
+
+/** Cloudflare serves no larger asset. */
+const MAX_CHUNK_BYTES = 25 * 2 ** 20;
+const INVENTIONS_PER_LENGTH = 300;
+
+export interface CompileOptions {
+  /** The folder whose books/ holds what the solver has proven. */
+  readonly folder: string;
+  /** Words that the inventor must not make up, besides the list's own. */
+  readonly isTaken?: (word: string) => boolean;
+  readonly hasMeanings?: boolean;
+}
+
+export interface CompiledDictionary {
+  readonly dictionary: Dictionary;
+  readonly lexicons: readonly Lexicon[];
+  /** By asset path. */
+  readonly chunks: ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+}
+
+function entriesByLength({ entries }: WordList): [length: number, entries: Entry[]][] {
+  const groups = new Map<number, Entry[]>();
+  for (const entry of entries) {
+    const group = groups.get(entry.word.length);
+    if (group) group.push(entry);
+    else groups.set(entry.word.length, [entry]);
+  }
+  return [...groups].sort(([a], [b]) => a - b);
+}
+
+/** A list's words by length, shortest first, without books or inventions. */
+export function lexiconsOf(list: WordList): Lexicon[] {
+  const { alphabet } = list;
+  return entriesByLength(list).map(([length, entries]) =>
+    buildLexicon({ alphabet, length, entries }),
+  );
+}
+
+/** Turns a list into its catalogue entry and one chunk for each length. Writes nothing. */
+export function compileDictionary(
+  id: string,
+  list: WordList,
+  { folder, isTaken = () => false, hasMeanings = false }: CompileOptions,
+): CompiledDictionary {
+  const { alphabet } = list;
+  // Sorted, so that the order of the file changes nothing.
+  const words = list.entries.map(({ word }) => word).sort();
+  const invent = createInventor(words, alphabet, isTaken);
+  const lexicons: Lexicon[] = [];
+  const lengths: LengthInfo[] = [];
+  const chunks = new Map<string, Uint8Array<ArrayBuffer>>();
+  for (const [length, entries] of entriesByLength(list)) {
+    const inventions = invent(length, INVENTIONS_PER_LENGTH);
+    const bare = buildLexicon({ alphabet, length, entries, inventions });
+    const solution = findBook(folder, bare) ?? quickBook(bare);
+    const lexicon = solution ? { ...bare, book: solution.book } : bare;
+    const chunk = writeChunk(lexicon);
+    if (chunk.length > MAX_CHUNK_BYTES) {
+      const cut = Math.ceil(entries.length * (1 - MAX_CHUNK_BYTES / chunk.length));
+      throw new WordListError(
+        `${quote(id)} has too many words of ${length} letters for one 25 MiB asset. Cut ${cut} or more.`,
+      );
+    }
+    const digest = digestOfBytes(chunk);
+    lexicons.push(lexicon);
+    lengths.push({ length, words: entries.length, par: solution?.par ?? null, digest });
+    chunks.set(chunkPath(digest), chunk);
+  }
+  const dictionary: Dictionary = {
+    id,
+    name: list.title ?? id,
+    revision: digestOfBytes(`${alphabet} ${words.join(" ")}`),
+    alphabet,
+    words: words.length,
+    lengths,
+    letterPairs: countLetterPairs(words, alphabet),
+    hasMeanings,
+  };
+  return { dictionary, lexicons, chunks };
+}
+
+function digestOfBytes(data: Uint8Array | string): string {
+  return digestOf(new Uint8Array(createHash("sha256").update(data).digest()).buffer);
+}

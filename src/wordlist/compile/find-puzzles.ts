@@ -1,0 +1,155 @@
+/** Chooses the daily puzzles, ahead of time. */
+
+import { type Lexicon, wordAt } from "../../engine/lexicon/lexicon.ts";
+import { familiarity } from "../../engine/lexicon/word-set.ts";
+import type { DailyBoard } from "../../engine/play/daily.ts";
+import { boardOf } from "../../engine/rules/board.ts";
+import { randomFrom, shuffled } from "../../engine/rules/random.ts";
+import { bestAnswers, bestMove } from "../../engine/solver/best-play.ts";
+import { Budget, ONLINE_WORK } from "../../engine/solver/budget.ts";
+import {
+  allWords,
+  commonest,
+  countLetters,
+  dividingLetters,
+  keyOf,
+  lettersIn,
+  placesOfLetter,
+  type Split,
+  split,
+  type Words,
+} from "../../engine/solver/position.ts";
+import { Search } from "../../engine/solver/search.ts";
+
+/** Over two years, so that a date does not meet its own puzzle of two years before. */
+export const PUZZLE_COUNT = 740;
+
+const LENGTHS = { least: 4, most: 8 };
+const WORDS = { least: 16, most: 50 };
+const PAR = { least: 2, most: 5 };
+const MOST_OPENING_LETTERS = 3;
+/** How many of the best-known openings are looked at closely. */
+const SHORTLIST = 8 * PUZZLE_COUNT;
+/** What a board gains if the commonest letter is a mistake at once, and if it is later on. */
+const TRAP_BONUS = { first: 1.9, later: 1.4 };
+/** Two puzzles may share this much of the smaller one's words. */
+const MOST_SHARED = 0.75;
+
+/** So few words have 31 subsets at most, and a request can search them all. */
+const TOO_FEW_TO_MATTER = 5;
+
+interface Opening {
+  readonly lexicon: Lexicon;
+  readonly words: Words;
+  readonly pattern: string;
+  /** How well known its words are. */
+  readonly appeal: number;
+}
+
+interface Puzzle extends Opening {
+  readonly par: number;
+}
+
+const byAppeal = (a: Opening, b: Opening): number => b.appeal - a.appeal;
+
+/** The most appealing boards, in the order of their days. Fewer if the lexicons have no more. */
+export function findPuzzles(lexicons: readonly Lexicon[]): DailyBoard[] {
+  const ranked = lexicons
+    .filter(({ length }) => length >= LENGTHS.least && length <= LENGTHS.most)
+    .flatMap(openingsOf)
+    .sort(byAppeal)
+    .slice(0, SHORTLIST)
+    .flatMap((opening) => rate(opening) ?? [])
+    .sort(byAppeal);
+  const chosen: Puzzle[] = [];
+  for (const puzzle of ranked) {
+    if (chosen.length === PUZZLE_COUNT) break;
+    if (chosen.some((other) => isAlike(puzzle, other))) continue;
+    if (isAlwaysExact(puzzle.lexicon, puzzle.words, puzzle.par)) chosen.push(puzzle);
+  }
+  return shuffled(chosen, randomFrom(0, "days")).map(({ pattern, par }) => [pattern, par]);
+}
+
+/** Every position of the right size that a few hits lead to. */
+function openingsOf(lexicon: Lexicon): Opening[] {
+  const { alphabet } = lexicon;
+  const openings: Opening[] = [];
+  function extend(words: Words, guessed: string, nextLetter: number): void {
+    if (words.length < WORDS.least) return;
+    if (guessed !== "" && words.length <= WORDS.most) {
+      const { pattern } = boardOf(wordAt(lexicon, words[0]), guessed, alphabet);
+      const known = words.reduce((sum, word) => sum + familiarity(lexicon, word), 0);
+      openings.push({ lexicon, words, pattern, appeal: known / words.length });
+    }
+    if (guessed.length === MOST_OPENING_LETTERS) return;
+    for (let letter = nextLetter; letter < alphabet.length; letter++) {
+      const { hits } = split(lexicon, words, letter);
+      for (const family of hits) extend(family, guessed + alphabet[letter], letter + 1);
+    }
+  }
+  extend(allWords(lexicon), "", 0);
+  return openings;
+}
+
+function rate(opening: Opening): Puzzle | null {
+  const { lexicon, words } = opening;
+  // With room to spare, since some later position is nearly always dearer than the first.
+  const search = new Search(lexicon, new Budget(ONLINE_WORK / 4));
+  const par = search.budget.attempt(() => search.par(words));
+  if (par === null || par < PAR.least || par > PAR.most) return null;
+  const { miss } = obviousSplit(lexicon, words);
+  const isTrap = !new Search(lexicon).canFinish(miss, par - 1);
+  const isLaterTrap = obviousMisses(lexicon, words) > par;
+  const bonus = isTrap ? TRAP_BONUS.first : isLaterTrap ? TRAP_BONUS.later : 1;
+  return { ...opening, par, appeal: bonus * opening.appeal };
+}
+
+function obviousSplit(lexicon: Lexicon, words: Words): Split {
+  const dividing = dividingLetters(lexicon, words);
+  return split(lexicon, words, commonest(dividing, countLetters(lexicon, words, dividing)));
+}
+
+/** The most misses that always guessing the commonest letter can run into. */
+function obviousMisses(lexicon: Lexicon, words: Words): number {
+  if (words.length < 2) return 0;
+  const { miss, hits } = obviousSplit(lexicon, words);
+  const afterMiss = miss.length === 0 ? 0 : 1 + obviousMisses(lexicon, miss);
+  return Math.max(afterMiss, ...hits.map((family) => obviousMisses(lexicon, family)));
+}
+
+function isAlike(a: Opening, b: Opening): boolean {
+  if (a.lexicon !== b.lexicon) return false;
+  const shared = a.words.filter((word) => b.words.includes(word)).length;
+  return shared > MOST_SHARED * Math.min(a.words.length, b.words.length);
+}
+
+function searchOnline<T>(lexicon: Lexicon, task: (search: Search) => T): T | null {
+  const search = new Search(lexicon, new Budget(ONLINE_WORK));
+  return search.budget.attempt(() => task(search));
+}
+
+/**
+ * Whether one request's work finds the exact hint, and the exact answer to every guess, wherever a
+ * game with `par` + 1 lives can get to against the perfect hangman.
+ */
+export function isAlwaysExact(lexicon: Lexicon, start: Words, par: number): boolean {
+  const checkedWith = new Map<number, number>();
+  function check(words: Words, lives: number): boolean {
+    if (words.length <= TOO_FEW_TO_MATTER) return true;
+    const key = keyOf(lexicon, words);
+    if (lives <= (checkedWith.get(key) ?? 0)) return true;
+    checkedWith.set(key, lives);
+    if (searchOnline(lexicon, (search) => bestMove(search, words)) === null) return false;
+    return lettersIn(dividingLetters(lexicon, words)).every((letter) => {
+      const answers = searchOnline(lexicon, (search) => bestAnswers(search, words, letter));
+      if (answers === null) return false;
+      const { miss, hits } = split(lexicon, words, letter);
+      const given = hits.filter((hit) =>
+        answers.places.includes(placesOfLetter(lexicon, hit[0], letter)),
+      );
+      if (answers.places.includes(0) && !check(miss, lives - 1)) return false;
+      return given.every((family) => check(family, lives));
+    });
+  }
+  return check(start, par + 1);
+}

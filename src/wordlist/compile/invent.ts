@@ -1,0 +1,93 @@
+import { fold } from "../../engine/rules/alphabet.ts";
+import { pick, type Random, randomFrom } from "../../engine/rules/random.ts";
+import { nearMissTest, sayableTest, type WordsByLength } from "./believable.ts";
+import { createSpeller } from "./letter-chain.ts";
+import { hasOffensiveStem } from "./offensive.ts";
+
+/** With this many words in hand, more are not worth a cruder method. */
+const ENOUGH = 40;
+const TRIES_PER_WORD = 10;
+/** How many words of the list an invention is modelled on. */
+const MODELS = 3000;
+
+const VOWELS = "AEIOUYΑΕΗΙΟΥΩАЕИОУЫЭЮЯЄІ";
+
+/**
+ * Gives a function that makes up at most `count` distinct words of a length, which sound like
+ * `words` (as they are guessed) and are neither among them, nor taken, nor offensive. The same
+ * arguments always give the same words.
+ */
+export function createInventor(
+  words: readonly string[],
+  alphabet: string,
+  isTaken: (word: string) => boolean,
+): (length: number, count: number) => string[] {
+  const listed = new Set(words);
+  const vowels = [...alphabet].filter((letter) => VOWELS.includes(fold(letter)[0])).join("");
+  const byLength: string[][] = [];
+  for (const word of words) {
+    byLength[word.length] ??= [];
+    byLength[word.length].push(word);
+  }
+
+  return (length, count) => {
+    const random = randomFrom(length, "inventions");
+    const models = nearestInLength(byLength, length);
+    const isSayable = sayableTest(vowels, byLength[length] ?? []);
+    const isNearMiss = nearMissTest(byLength, listed, length);
+    const isFit = (word: string): boolean =>
+      !listed.has(word) &&
+      isSayable(word) &&
+      !isNearMiss(word) &&
+      !hasOffensiveStem(word) &&
+      !isTaken(word);
+
+    const found = new Set<string>();
+    for (const propose of methods(models, length, vowels || alphabet)) {
+      for (let tries = count * TRIES_PER_WORD; tries > 0 && found.size < count; tries--) {
+        const word = propose(random);
+        if (isFit(word)) found.add(word);
+      }
+      if (found.size >= Math.min(count, ENOUGH)) break;
+    }
+    return [...found];
+  };
+}
+
+/** Ways to propose a word. Each is less believable than the last, and needs less of a list. */
+function* methods(
+  models: readonly string[],
+  length: number,
+  swappable: string,
+): Generator<(random: Random) => string> {
+  for (let memory = bestMemory(length, models.length); memory >= 1; memory--) {
+    const spell = createSpeller(models, memory, length);
+    if (spell !== null) yield spell;
+  }
+  const sameLength = models.filter((word) => word.length === length);
+  if (sameLength.length === 0) return;
+  yield (random) => swapLetter(pick(sameLength, random), swappable, random);
+}
+
+/** A longer memory spells better, but with short words or few it only gives back the list. */
+function bestMemory(length: number, models: number): number {
+  if (length <= 4) return 2;
+  return length >= 9 && models >= MODELS ? 4 : 3;
+}
+
+/** Short and long words are built differently, so each length learns from its neighbours. */
+function nearestInLength(byLength: WordsByLength, length: number): string[] {
+  let near = byLength[length] ?? [];
+  for (let gap = 1; near.length < MODELS && gap < Math.max(length, byLength.length); gap++) {
+    near = near.concat(byLength[length - gap] ?? [], byLength[length + gap] ?? []);
+  }
+  const stride = Math.max(1, Math.floor(near.length / MODELS));
+  return near.filter((_, index) => index % stride === 0);
+}
+
+/** The word with one of its `letters` changed for another of them. */
+function swapLetter(word: string, letters: string, random: Random): string {
+  const places = [...word].flatMap((letter, at) => (letters.includes(letter) ? [at] : []));
+  const at = places.length > 0 ? pick(places, random) : word.length >> 1;
+  return word.slice(0, at) + pick(letters, random) + word.slice(at + 1);
+}

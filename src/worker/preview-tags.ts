@@ -1,0 +1,40 @@
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../drawing/preview/picture.ts";
+import type { Theme } from "../engine/rules/names.ts";
+import { VOICES } from "../text/voice.ts";
+
+export interface Preview {
+  readonly theme: Theme;
+  readonly title: string;
+  readonly description: string;
+  /** A whole address. */
+  readonly picture: string;
+}
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** The page, with its title and Open Graph tags in place of the marked ones. */
+export function withPreview(page: string, { theme, title, description, picture }: Preview): string {
+  const { name } = VOICES[theme];
+  const properties = {
+    type: "website",
+    site_name: name,
+    title,
+    description,
+    image: picture,
+    "image:width": `${PICTURE_WIDTH}`,
+    "image:height": `${PICTURE_HEIGHT}`,
+    "image:alt": "An ink drawing beside a word's blanks",
+  };
+  const tags = [
+    `<title>${name}</title>`,
+    `<meta name="description" content="${escaped(description)}">`,
+    `<meta name="robots" content="noindex">`,
+    `<meta name="twitter:card" content="summary_large_image">`,
+    ...Object.entries(properties).map(
+      ([property, content]) => `<meta property="og:${property}" content="${escaped(content)}">`,
+    ),
+  ];
+  // A function, because a replacement string would give meaning to a $ in someone's title.
+  return page.replace(/<!-- preview -->.*?<!-- \/preview -->/s, () => tags.join("\n"));
+}

@@ -1,0 +1,72 @@
+import { expect, it } from "vitest";
+import { DICTIONARY_FOLDER } from "../../../scripts/lib/paths.ts";
+import { bestReply, highest, missesByWord } from "../../../scripts/lib/solver/play-out.ts";
+import { faultsInPuzzles } from "../../../scripts/lib/solver/proofs.ts";
+import { hint } from "../../../src/engine/analysis/hint.ts";
+import { dailyPuzzle } from "../../../src/engine/play/daily.ts";
+import { frequency } from "../../../src/engine/players/frequency.ts";
+import { perfectHangman } from "../../../src/engine/players/perfect-hangman.ts";
+import { countMisses } from "../../../src/engine/rules/board.ts";
+import { dailyBoards } from "../../../src/wordlist/compile/book-files.ts";
+import { seeds, tableShowing } from "../../support/minimax.ts";
+import { standard, standardOf } from "../../support/shipped-books.ts";
+
+const boards = dailyBoards(DICTIONARY_FOLDER, standard.lexicons);
+const twoYears = seeds(732).map((day) => {
+  const { length, pattern, guessed, par } = dailyPuzzle(boards, 20_000 + day);
+  return { pattern, par, table: tableShowing(standardOf(length), pattern, guessed) };
+});
+
+it("comes round in a cycle, before 1970 too", () => {
+  const two = [
+    ["_A_A__", 3],
+    ["__E_S", null],
+  ];
+  expect(dailyPuzzle(two, 4)).toEqual({ length: 6, guessed: "A", pattern: "_A_A__", par: 3 });
+  expect(dailyPuzzle(two, -3)).toEqual({ length: 5, guessed: "ES", pattern: "__E_S", par: null });
+});
+
+it("offers a different set of words every day for two years", () => {
+  expect(new Set(twoYears.map(({ table }) => `${table.candidates.words()}`)).size).toBe(732);
+});
+
+it("opens with some tens of words, no miss, and a par worth playing for", () => {
+  for (const { pattern, par, table } of twoYears) {
+    expect(table.board.pattern).toBe(pattern);
+    expect(countMisses(table.board)).toBe(0);
+    expect(table.candidates.size).toBeGreaterThanOrEqual(16);
+    expect(table.candidates.size).toBeLessThanOrEqual(50);
+    expect(par).toBeGreaterThanOrEqual(2);
+  }
+});
+
+it("is always won by following the hints", () => {
+  for (const { pattern, par, table } of twoYears) {
+    expect(highest(missesByWord((now) => hint(now).letter, table)), pattern).toBe(par);
+  }
+});
+
+it("is often lost by guessing the commonest letter", () => {
+  const lost = twoYears.filter(({ par, table }) => highest(missesByWord(frequency, table)) > par);
+  expect(lost.length).toBeGreaterThan(twoYears.length / 3);
+});
+
+it("cannot be won under par, and is exact throughout, on a sample of days", () => {
+  for (const { pattern, par, table } of twoYears.slice(0, 10)) {
+    expect(bestReply(perfectHangman, table, 1).misses, pattern).toBe(par);
+  }
+  expect(faultsInPuzzles(boards.slice(0, 10), standard.lexicons)).toEqual([]);
+});
+
+it("fails its proof with a wrong par, or a board too large for a request", () => {
+  const [pattern, par] = boards[0];
+  expect(
+    faultsInPuzzles(
+      [
+        [pattern, par + 1],
+        ["_A_ES", 12],
+      ],
+      standard.lexicons,
+    ),
+  ).toEqual([`${pattern} has par ${par}, not ${par + 1}.`, "_A_ES outruns a request's search."]);
+});

@@ -1,0 +1,56 @@
+import { chunkPath } from "../../src/engine/lexicon/catalogue.ts";
+import { Library } from "../../src/engine/lexicon/dictionaries.ts";
+import { shelfOf } from "../../src/engine/play/game.ts";
+import { startGame } from "../../src/engine/play/start.ts";
+import { playTurn } from "../../src/engine/play/turn.ts";
+import { viewOf } from "../../src/engine/play/view.ts";
+import { LATIN } from "../../src/engine/rules/alphabet.ts";
+import { pick, randomFrom } from "../../src/engine/rules/random.ts";
+import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
+
+export { builtLibrary as shippedLibrary } from "../../scripts/lib/built-library.ts";
+
+/** A library whose one dictionary, "test", has these words. An entry may be `[word, tier]`. */
+export function libraryOf(words, alphabet = LATIN) {
+  const entries = words.map((entry) => {
+    const [word, tier = 1] = [entry].flat();
+    return { word, spelling: word, clue: null, tier };
+  });
+  const list = { title: "Test", alphabet, entries, report: { notes: [], kept: 0, setAside: [] } };
+  const { dictionary, chunks } = compileDictionary("test", list, { folder: "no-books" });
+  const catalogue = { defaultId: "test", dictionaries: [dictionary] };
+  return new Library(catalogue, async ({ digest }) => chunks.get(chunkPath(digest)).buffer);
+}
+
+/** Distinct words from few letters, so that they overlap as real ones do. */
+export function randomWords(seed, letters = "ABCDEFGH") {
+  const random = randomFrom(seed, "test words");
+  const length = 3 + Math.floor(random() * 4);
+  const word = () => Array.from({ length }, () => pick(letters, random)).join("");
+  return [...new Set(Array.from({ length: 1 + Math.floor(random() * 70) }, word))];
+}
+
+/** A game in the engine alone, which changes in place as it is played. */
+export async function sitDown(library, options = {}, salt = 1) {
+  const game = await startGame(options, library, salt);
+  const shelf = await shelfOf(game, library);
+  return {
+    game,
+    shelf,
+    get view() {
+      return viewOf(this.game, shelf);
+    },
+    play(move) {
+      this.game = playTurn(this.game, move, shelf);
+      return this.view;
+    },
+    guess(letters) {
+      for (const letter of letters) this.play({ type: "guess", letter });
+      return this.view;
+    },
+    stepToEnd() {
+      while (this.play({ type: "step" }).status === "playing");
+      return this.view;
+    },
+  };
+}
