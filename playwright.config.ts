@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./scripts/lib/chromium.ts";
+import { chromiumOptions } from "./scripts/browser/chromium.ts";
 
 export default defineConfig({
   testDir: "test/browser",

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { BOARDS, SIZES } from "../../scripts/lib/screens.ts";
+import { BOARDS, SIZES } from "../../scripts/browser/screens.ts";
 import { expect, key, playLetters, test, visit } from "./fixtures.ts";
 
 const fontSize = (locator) =>

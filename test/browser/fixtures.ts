@@ -3,7 +3,7 @@ import { SITE_FOLDER, WORKER_FILE } from "../../scripts/lib/paths.ts";
 import { Client } from "../../src/api/client.ts";
 import { startLocalServer } from "../../src/node/miniflare.ts";
 
-export { playLetters } from "../../scripts/lib/screens.ts";
+export { playLetters } from "../../scripts/browser/screens.ts";
 export { expect };
 
 export const BY_FREQUENCY = "eaoistrnlducmpbghyfkwvzxjq";

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { BOARDS, SCREENS, SIZES } from "../../scripts/lib/screens.ts";
+import { BOARDS, SCREENS, SIZES } from "../../scripts/browser/screens.ts";
 import { expect, test } from "./fixtures.ts";
 
 test.use({ reducedMotion: "reduce" });

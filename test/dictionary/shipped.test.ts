@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { curatedTiers, listText } from "../../scripts/lib/curated-lists.ts";
+import { curatedTiers, listText } from "../../scripts/words/curated-lists.ts";
 import {
   DICTIONARY_FOLDER,
   readBlocklist,
   readDictionaryLines,
-} from "../../scripts/lib/word-sources.ts";
+} from "../../scripts/words/sources.ts";
 
 const standard = new Set(readDictionaryLines("standard.txt"));
 const everyday = new Set(readDictionaryLines("everyday.txt"));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { buildMeanings } from "../../scripts/lib/build-meanings.ts";
-import { readBlocklist, readDictionaryLines } from "../../scripts/lib/word-sources.ts";
+import { buildMeanings } from "../../scripts/meanings/build.ts";
+import { readBlocklist, readDictionaryLines } from "../../scripts/words/sources.ts";
 import { findMeaning, meaningShardPath } from "../../src/engine/lexicon/meanings.ts";
 
 const shipped = (id) => readDictionaryLines(`${id}.txt`).map((word) => word.toUpperCase());

@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { buildData } from "../../scripts/lib/build-data.ts";
-import { cachedData } from "../../scripts/lib/data-cache.ts";
+import { buildData } from "../../scripts/build/data.ts";
+import { cachedData } from "../../scripts/build/data-cache.ts";
 import { useFolder } from "../support/command.ts";
 
 vi.mock("../../scripts/lib/build-data.ts");

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test, vi } from "vitest";
-import { DeployError, deploy } from "../../scripts/lib/deploy.ts";
+import { DeployError, deploy } from "../../scripts/wrangler/deploy-steps.ts";
 import { useFolder } from "../support/command.ts";
 
 const STAND_IN = fileURLToPath(new URL("fixtures/wrangler.mjs", import.meta.url));

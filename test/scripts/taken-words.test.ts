@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import wordListPath from "word-list";
-import { loadTakenWords } from "../../scripts/lib/taken-words.ts";
-import { readBlocklist, readDictionaryLines } from "../../scripts/lib/word-sources.ts";
+import { readBlocklist, readDictionaryLines } from "../../scripts/words/sources.ts";
+import { loadTakenWords } from "../../scripts/words/taken-words.ts";
 
 const isTaken = loadTakenWords();
 

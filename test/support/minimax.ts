@@ -1,5 +1,5 @@
 /** Minimax on plain strings with no pruning, and small tables to try the solver on. */
-import { openingTable } from "../../scripts/lib/solver/play-out.ts";
+import { openingTable } from "../../scripts/solver/play-out.ts";
 import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
 import { countLetterPairs } from "../../src/engine/lexicon/letter-pairs.ts";
 import { WordSet } from "../../src/engine/lexicon/word-set.ts";

@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
-import { buildData } from "../../scripts/lib/build-data.ts";
+import { buildData } from "../../scripts/build/data.ts";
 import { SITE_FOLDER, WORKER_FILE } from "../../scripts/lib/paths.ts";
 import { Client } from "../../src/api/client.ts";
 import { startLocalServer } from "../../src/node/miniflare.ts";

@@ -1,5 +1,5 @@
 import { DICTIONARY_FOLDER } from "../../scripts/lib/paths.ts";
-import { loadWithBooks } from "../../scripts/lib/solver/dictionaries.ts";
+import { loadWithBooks } from "../../scripts/solver/dictionaries.ts";
 
 const dictionaries = await loadWithBooks(DICTIONARY_FOLDER);
 

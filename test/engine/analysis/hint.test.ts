@@ -4,7 +4,7 @@ import {
   missesByWord,
   openingTable,
   tableAfter,
-} from "../../../scripts/lib/solver/play-out.ts";
+} from "../../../scripts/solver/play-out.ts";
 import { hint } from "../../../src/engine/analysis/hint.ts";
 import { frequency } from "../../../src/engine/players/frequency.ts";
 import { perfectGuesser } from "../../../src/engine/players/perfect-guesser.ts";

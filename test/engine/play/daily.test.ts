@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { DICTIONARY_FOLDER } from "../../../scripts/lib/paths.ts";
-import { bestReply, highest, missesByWord } from "../../../scripts/lib/solver/play-out.ts";
-import { faultsInPuzzles } from "../../../scripts/lib/solver/proofs.ts";
+import { bestReply, highest, missesByWord } from "../../../scripts/solver/play-out.ts";
+import { faultsInPuzzles } from "../../../scripts/solver/proofs.ts";
 import { hint } from "../../../src/engine/analysis/hint.ts";
 import { dailyPuzzle } from "../../../src/engine/play/daily.ts";
 import { frequency } from "../../../src/engine/players/frequency.ts";

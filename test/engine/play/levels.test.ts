@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { casualBot, winRate } from "../../../scripts/lib/tuning.ts";
+import { casualBot, winRate } from "../../../scripts/levels/tuning.ts";
 import { LEVELS } from "../../../src/engine/play/levels.ts";
 import { libraryOf, shippedLibrary, sitDown } from "../../support/engine.ts";
 

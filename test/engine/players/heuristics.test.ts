@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { loadTakenWords } from "../../../scripts/lib/taken-words.ts";
-import { characterOf } from "../../../scripts/lib/tuning.ts";
+import { characterOf } from "../../../scripts/levels/tuning.ts";
+import { loadTakenWords } from "../../../scripts/words/taken-words.ts";
 import { countInventions, inventionAt } from "../../../src/engine/lexicon/lexicon.ts";
 import { WordSet } from "../../../src/engine/lexicon/word-set.ts";
 import { LATIN } from "../../../src/engine/rules/alphabet.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bestReply, openingTable, tableAfter } from "../../../scripts/lib/solver/play-out.ts";
+import { bestReply, openingTable, tableAfter } from "../../../scripts/solver/play-out.ts";
 import { placesOf } from "../../../src/engine/lexicon/word-set.ts";
 import { greedy } from "../../../src/engine/players/greedy.ts";
 import { perfectGuesser } from "../../../src/engine/players/perfect-guesser.ts";

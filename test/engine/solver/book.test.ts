@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { provenFloor } from "../../../scripts/lib/solver/check-proof.ts";
-import { faultsInBook } from "../../../scripts/lib/solver/proofs.ts";
+import { provenFloor } from "../../../scripts/solver/check-proof.ts";
+import { faultsInBook } from "../../../scripts/solver/proofs.ts";
 import { hint } from "../../../src/engine/analysis/hint.ts";
 import { perfectHangmanWith } from "../../../src/engine/players/perfect-hangman.ts";
 import { unusedLetters } from "../../../src/engine/rules/board.ts";

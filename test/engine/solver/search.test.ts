@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { provenFloor } from "../../../scripts/lib/solver/check-proof.ts";
+import { provenFloor } from "../../../scripts/solver/check-proof.ts";
 import { placesOf } from "../../../src/engine/lexicon/word-set.ts";
 import { LATIN } from "../../../src/engine/rules/alphabet.ts";
 import { bestAnswers, bestMove } from "../../../src/engine/solver/best-play.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { writeBooks } from "../../../scripts/lib/solver/write-books.ts";
+import { writeBooks } from "../../../scripts/solver/write-books.ts";
 import {
   bookPath,
   dailyBoards,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { loadTakenWords } from "../../../scripts/lib/taken-words.ts";
-import { readDictionaryLines } from "../../../scripts/lib/word-sources.ts";
+import { readDictionaryLines } from "../../../scripts/words/sources.ts";
+import { loadTakenWords } from "../../../scripts/words/taken-words.ts";
 import { LATIN, standardAlphabet } from "../../../src/engine/rules/alphabet.ts";
 import { createInventor } from "../../../src/wordlist/compile/invent.ts";
 import { hasOffensiveStem } from "../../../src/wordlist/compile/offensive.ts";

@@ -1,0 +1,73 @@
+/**
+ * Makes the README's picture and the touch icon. With `--all`, saves every screen at every size, in
+ * both schemes and themes, under test-results/screens instead. Further arguments pick files by name.
+ */
+
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { type Browser, chromium } from "@playwright/test";
+import { Client } from "../../src/api/client.ts";
+import { THEMES } from "../../src/engine/rules/names.ts";
+import { startLocalServer } from "../../src/node/miniflare.ts";
+import { ROOT, SITE_FOLDER, WORKER_FILE } from "../lib/paths.ts";
+import { chromiumOptions } from "./chromium.ts";
+import { SCREENS, SIZES } from "./screens.ts";
+
+const { values, positionals } = parseArgs({
+  options: { all: { type: "boolean" } },
+  allowPositionals: true,
+});
+
+// The same key every time gives the same games, and so the same pictures. It guards nothing.
+const keys = createHash("sha256").update("screenshots").digest("hex");
+const server = await startLocalServer({ workerFile: WORKER_FILE, siteFolder: SITE_FOLDER, keys });
+const api = new Client(server.origin);
+
+async function saveAll(browser: Browser): Promise<void> {
+  for (const theme of THEMES) {
+    for (const [name, reach] of Object.entries(SCREENS)) {
+      const shots = Object.entries(SIZES)
+        .flatMap(([size, viewport]) =>
+          (["light", "dark"] as const).map((colorScheme) => {
+            return { file: `${theme}-${colorScheme}-${size}-${name}.png`, viewport, colorScheme };
+          }),
+        )
+        .filter(({ file }) => positionals.every((wanted) => new RegExp(wanted).test(file)));
+      if (shots.length === 0) continue;
+      const page = await browser.newPage({ reducedMotion: "reduce" });
+      await reach({ page, api, theme });
+      await page.mouse.move(0, 0);
+      for (const { file, viewport, colorScheme } of shots) {
+        await page.setViewportSize(viewport);
+        await page.emulateMedia({ colorScheme });
+        await page.evaluate("new Promise(requestAnimationFrame)");
+        await page.screenshot({ path: join(ROOT, "test-results/screens", file) });
+      }
+      await page.close();
+    }
+  }
+}
+
+async function saveCommitted(browser: Browser): Promise<void> {
+  const viewport = { width: 960, height: 520 };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5, reducedMotion: "reduce" });
+  await SCREENS.playing({ page, api, theme: "gallows" });
+  await page.keyboard.type("nrlu");
+  await page.getByRole("button", { name: /^U, / }).waitFor();
+  await page.screenshot({ path: join(ROOT, "docs/screenshot.png") });
+
+  const icon = await browser.newPage({ viewport: { width: 180, height: 180 } });
+  await icon.goto(`${server.origin}/icon.svg`);
+  // Phones round the corners themselves.
+  await icon.evaluate("document.querySelector('rect').removeAttribute('rx')");
+  await icon.screenshot({ path: join(ROOT, "public/icon.png") });
+}
+
+const browser = await chromium.launch(chromiumOptions());
+try {
+  await (values.all ? saveAll(browser) : saveCommitted(browser));
+} finally {
+  await browser.close();
+  await server.stop();
+}

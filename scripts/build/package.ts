@@ -1,0 +1,42 @@
+import { execFileSync } from "node:child_process";
+import { chmod, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { replaceFolder } from "../../src/node/site-folder.ts";
+import { ROOT } from "../lib/paths.ts";
+
+const LIB_FOLDER = join(ROOT, "dist/lib");
+const BUNDLED_IN_THE_WORKER = ["@noble/ciphers", "hono", "valibot"];
+
+/** What only the npm package needs: the command, the library, its types, and licence notices. */
+export async function buildPackage(): Promise<void> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    outdir: LIB_FOLDER,
+    platform: "node",
+    target: "node20",
+    format: "esm",
+    packages: "external",
+    bundle: true,
+    // So that a command loads only its own code.
+    splitting: true,
+    write: false,
+  });
+  const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
+  await replaceFolder(LIB_FOLDER, files);
+  await chmod(join(LIB_FOLDER, "cli.js"), 0o755);
+
+  await rm(join(ROOT, "dist/types"), { recursive: true, force: true });
+  const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.package.json"];
+  execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: "inherit" });
+
+  const notices = await Promise.all(BUNDLED_IN_THE_WORKER.map(noticeOf));
+  await writeFile(join(ROOT, "dist/worker-licences.txt"), notices.join("\n\n"));
+}
+
+async function noticeOf(name: string): Promise<string> {
+  const path = join(ROOT, "node_modules", name, "LICENSE");
+  const text = await readFile(path, "utf8").catch(() => readFile(`${path}.md`, "utf8"));
+  return `== ${name} ==\n\n${text}`;
+}

@@ -1,0 +1,93 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { build } from "esbuild";
+import { drawPicture } from "../../src/drawing/preview/picture.ts";
+import { INVITATION } from "../../src/drawing/preview/teaser.ts";
+import { THEMES } from "../../src/engine/rules/names.ts";
+import type { Files } from "../../src/node/site-folder.ts";
+import { PAGE_HEADERS } from "../../src/worker/headers.ts";
+import { ROOT, SITE_FOLDER } from "../lib/paths.ts";
+
+const PUBLIC = join(ROOT, "public");
+/** What index.html names, and the source that is bundled in its place. */
+const ENTRY_POINTS = { "/main.js": "src/page/main.ts", "/main.css": "public/styles/main.css" };
+
+const sitePath = (file: string): string => relative(SITE_FOLDER, file).replaceAll("\\", "/");
+
+/** The files at the top of public/, and the page's code and styles under hashed names. */
+export async function buildPage(): Promise<Files> {
+  const files: Files = new Map([
+    ["_headers", headersFile()],
+    ["licences.txt", await licences()],
+  ]);
+  for (const entry of await readdir(PUBLIC, { withFileTypes: true })) {
+    if (entry.isFile()) files.set(entry.name, await readFile(join(PUBLIC, entry.name)));
+  }
+  for (const theme of THEMES) {
+    const picture = await drawPicture(INVITATION, theme);
+    files.set(`preview-${theme}.png`, new Uint8Array(await picture.arrayBuffer()));
+  }
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: Object.values(ENTRY_POINTS),
+    outdir: join(SITE_FOLDER, "app"),
+    entryNames: "[name]-[hash]",
+    loader: { ".woff2": "file" },
+    target: ["chrome111", "firefox121", "safari16.4"],
+    format: "esm",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  for (const { path, contents } of outputFiles) files.set(sitePath(path), contents);
+
+  let html = await readFile(join(PUBLIC, "index.html"), "utf8");
+  const preloads: string[] = [];
+  for (const [name, source] of Object.entries(ENTRY_POINTS)) {
+    for (const [output, { entryPoint, imports }] of Object.entries(metafile.outputs)) {
+      if (entryPoint !== source) continue;
+      html = html.replace(`"${name}"`, `"/${sitePath(join(ROOT, output))}"`);
+      preloads.push(...imports.map(({ kind, path }) => preload(kind, sitePath(join(ROOT, path)))));
+    }
+  }
+  // Whatever the first screen needs is then fetched at once, not one file after another.
+  html = html.replace("</head>", `${[...new Set(preloads)].join("")}</head>`);
+  return files.set("index.html", html.replace(/\n\s+/g, "\n"));
+}
+
+function preload(importKind: string, path: string): string {
+  if (importKind === "import-statement") return `<link rel="modulepreload" href="/${path}">`;
+  if (importKind === "url-token")
+    return `<link rel="preload" as="font" crossorigin href="/${path}">`;
+  return "";
+}
+
+function headersFile(): string {
+  const forever = { "Cache-Control": "public, max-age=31536000, immutable" };
+  const rules = {
+    "/*": PAGE_HEADERS,
+    "/app/*": forever,
+  };
+  const lines = Object.entries(rules).flatMap(([path, headers]) => [
+    path,
+    ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
+  ]);
+  return `${lines.join("\n")}\n`;
+}
+
+/** The notices of everything that the site serves and did not write itself. */
+async function licences(): Promise<string> {
+  const ofWords = await readdir(join(ROOT, "dictionary/licences"));
+  const paths = [
+    "LICENSE",
+    ...ofWords.map((name) => `dictionary/licences/${name}`),
+    "public/fonts/licence.txt",
+    "node_modules/papaparse/LICENSE",
+    "node_modules/uqr/LICENSE",
+  ];
+  const read = async (path: string): Promise<string> =>
+    `== ${path.replace("node_modules/", "")} ==\n\n${await readFile(join(ROOT, path), "utf8")}`;
+  return (await Promise.all(paths.map(read))).join("\n\n");
+}

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { MEANINGS_FOLDER, writeMeaningShards } from "../../src/engine/lexicon/meanings.ts";
+import { DICTIONARY_FOLDER } from "../words/sources.ts";
+import { loadDefiner } from "./define.ts";
+
+/**
+ * The text of each asset, by its path: the shards for these English words (as they are guessed, in
+ * any order, repeats allowed), and WordNet's licence, which must go wherever its text goes.
+ */
+export function buildMeanings(words: readonly string[]): Map<string, string> {
+  const define = loadDefiner();
+  const meanings = new Map<string, string>();
+  for (const word of [...new Set(words)].sort()) {
+    const meaning = define(word.toLowerCase());
+    if (meaning !== null) meanings.set(word.toUpperCase(), meaning);
+  }
+  const licence = readFileSync(new URL("licences/wordnet.txt", DICTIONARY_FOLDER), "utf8");
+  return writeMeaningShards(meanings).set(`${MEANINGS_FOLDER}/licence.txt`, licence);
+}

@@ -1,0 +1,108 @@
+/** Chooses the one meaning that a player most likely has in mind. */
+import { readBlocklist, readDictionaryLines } from "../words/sources.ts";
+import { definitionIn, isFitForClass, shorten } from "./gloss.ts";
+import { loadInflections } from "./inflections.ts";
+import { CATEGORY, loadWordNet, type Part, type Sense } from "./wordnet.ts";
+
+interface Meaning {
+  readonly part: string;
+  readonly definition: string;
+}
+
+/** A word's best meaning as one part of speech. */
+interface Entry extends Meaning {
+  /** How much the word is used as this part of speech. */
+  readonly weight: number;
+}
+
+/** In order of preference when nothing else decides. */
+const PARTS: readonly Part[] = ["noun", "adjective", "verb", "adverb"];
+/** Asked for a WHALE or a PEACH, people think of the thing, whatever the counts say. */
+const CONCRETENESS: Readonly<Record<number, number>> = {
+  [CATEGORY.animal]: 0.55,
+  [CATEGORY.food]: 0.3,
+  [CATEGORY.artifact]: 0.15,
+  [CATEGORY.body]: 0.15,
+};
+/** Two-letter bases are mostly symbols and letters' names: ITS is no plural of IT. */
+const SHORT_BASES = new Set(["ad", "ax", "do", "go", "ox"]);
+
+/** Gives a function from a lower-case word to one short line, or to null if none is safe. */
+export function loadDefiner(): (word: string) => string | null {
+  const sensesOf = loadWordNet();
+  const inflectionsOf = loadInflections();
+  const overrides = readOverrides();
+  const blocked = new Set(readBlocklist("blocked"));
+  const known = new Map<string, Entry[]>();
+
+  function findEntries(word: string): Entry[] {
+    if (blocked.has(word)) return [];
+    const senses = sensesOf(word).filter(
+      // A name or an abbreviation is written with capitals.
+      ({ synonyms, isOffensive }) => synonyms.includes(word) && !isOffensive,
+    );
+    const entries = PARTS.flatMap((part): Entry[] => {
+      const ofPart = senses.filter((sense) => sense.part === part);
+      const best = ofPart
+        .sort((a, b) => likelihood(b, word) - likelihood(a, word))
+        .find(({ gloss }) => isFitForClass(definitionIn(gloss), blocked));
+      if (best === undefined) return [];
+      const uses = ofPart.reduce((sum, sense) => sum + sense.uses, 1);
+      // A word seen alone is read as a noun sooner than a word in running text.
+      const bias = part !== "noun" ? 1 : best.category in CONCRETENESS ? 3 : 1.2;
+      return [{ part, definition: definitionIn(best.gloss), weight: uses * bias }];
+    });
+    const written = overrides.get(word) ?? [];
+    const weight = Math.max(1, ...entries.map((entry) => entry.weight));
+    return [
+      ...written.map((meaning) => ({ ...meaning, weight })),
+      ...entries.filter(({ part }) => !written.some((meaning) => meaning.part === part)),
+    ];
+  }
+
+  function entriesOf(word: string): Entry[] {
+    const entries = known.get(word) ?? findEntries(word);
+    known.set(word, entries);
+    return entries;
+  }
+
+  return (word) => {
+    if (blocked.has(word)) return null;
+    const override = overrides.get(word)?.[0];
+    if (override !== undefined) return `${override.part}: ${override.definition}`;
+    const own = entriesOf(word).map((entry) => ({ ...entry, label: entry.part }));
+    const inherited = inflectionsOf(word)
+      .filter(({ base }) => base.length > 2 || SHORT_BASES.has(base))
+      .flatMap(({ base, form }) =>
+        entriesOf(base)
+          .filter(({ part }) => part === form.part)
+          .map((entry) => ({
+            ...entry,
+            label: `${form.label} ${base.toUpperCase()}`,
+            weight: entry.weight * form.share,
+          })),
+      );
+    const [best] = [...own, ...inherited].sort((a, b) => b.weight - a.weight);
+    return best === undefined ? null : `${best.label}: ${shorten(best.definition)}`;
+  };
+}
+
+/** Counted uses weigh most. Most senses have few or none, and then small signs decide. */
+function likelihood({ uses, rank, synonyms, category, isSpecial }: Sense, word: string): number {
+  const asHeadword = synonyms[0] === word ? 0.3 + (CONCRETENESS[category] ?? 0) : 0;
+  return Math.log(uses + 2) + asHeadword - (isSpecial ? 0.15 : 0) - 0.35 * Math.log(rank);
+}
+
+function readOverrides(): Map<string, Meaning[]> {
+  const overrides = new Map<string, Meaning[]>();
+  for (const line of readDictionaryLines("meanings/overrides.txt")) {
+    const [, word, part, definition] = /^([a-z]+) ([a-z ]+): (.+)$/.exec(line) ?? [];
+    if (definition === undefined) {
+      throw new Error(
+        `In dictionary/meanings/overrides.txt, "${line}" is not "word part: meaning".`,
+      );
+    }
+    overrides.set(word, [...(overrides.get(word) ?? []), { part, definition }]);
+  }
+  return overrides;
+}

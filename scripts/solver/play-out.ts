@@ -1,0 +1,114 @@
+/** Plays the real players through every line of a game. */
+
+import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
+import { placesOf, positionsIn, WordSet } from "../../src/engine/lexicon/word-set.ts";
+import type { Guesser, Hangman, Table } from "../../src/engine/players/player.ts";
+import {
+  BLANK,
+  boardOf,
+  isSolved,
+  positionsOf,
+  unusedLetters,
+} from "../../src/engine/rules/board.ts";
+import { MAX_ALPHABET } from "../../src/engine/rules/limits.ts";
+import { dividingLetters, keyOf, lettersIn } from "../../src/engine/solver/position.ts";
+
+export function openingTable(lexicon: Lexicon, language: Table["language"]): Table {
+  const board = boardOf(BLANK.repeat(lexicon.length), "", lexicon.alphabet);
+  return { board, candidates: WordSet.all(lexicon), language };
+}
+
+/** The table once a guess is answered with these places. */
+export function tableAfter(table: Table, letter: string, places: number): Table {
+  const { alphabet, pattern, guesses } = table.board;
+  const board = {
+    alphabet,
+    pattern: Array.from(pattern, (shown, at) => ((places >>> at) & 1 ? letter : shown)).join(""),
+    guesses: [...guesses, { letter, positions: positionsIn(places) }],
+  };
+  return { ...table, board, candidates: table.candidates.family(letter, places) };
+}
+
+/**
+ * The guesser's misses from here on each candidate. Whatever a hangman does ends on one word, so
+ * the highest is the most that any hangman can force from it.
+ */
+export function missesByWord(guesser: Guesser, start: Table): number[] {
+  const results: number[] = [];
+  function play(table: Table, misses: number): void {
+    if (isSolved(table.board)) {
+      results.push(misses);
+      return;
+    }
+    const letter = guesser(table);
+    if (!unusedLetters(table.board).includes(letter)) {
+      throw new Error(`The guesser chose "${letter}" on ${table.board.pattern}.`);
+    }
+    for (const { places } of table.candidates.families(letter)) {
+      play(tableAfter(table, letter, places), misses + (places === 0 ? 1 : 0));
+    }
+  }
+  play(start, 0);
+  return results;
+}
+
+export const highest = (numbers: readonly number[]): number =>
+  numbers.reduce((a, b) => Math.max(a, b), 0);
+
+export interface BestReply {
+  /** The fewest misses of any game found. */
+  readonly misses: number;
+  /** Whether every position that the hangman led to was tried with every dividing letter. */
+  readonly exhaustive: boolean;
+}
+
+/**
+ * Attacks a hangman whose salt is known, for at most `maxAnswers` answers after the first game. A
+ * position is not tried again for being reached by the same guesses in another order.
+ */
+export function bestReply(
+  hangman: Hangman,
+  start: Table,
+  salt: number,
+  maxAnswers = Number.POSITIVE_INFINITY,
+): BestReply {
+  const { lexicon } = start.candidates;
+  const reachedWith = new Map<number, number>();
+  let best = Number.POSITIVE_INFINITY;
+  let answers = 0;
+  let exhaustive = true;
+
+  function attack(table: Table, claimed: string, misses: number, width: number): void {
+    const { members } = table.candidates;
+    if (misses >= best) return;
+    if (members.length === 1) {
+      best = misses;
+      return;
+    }
+    const key = keyOf(lexicon, members);
+    if (misses >= (reachedWith.get(key) ?? Number.POSITIVE_INFINITY)) return;
+    reachedWith.set(key, misses);
+    if (answers >= maxAnswers && Number.isFinite(best)) {
+      exhaustive = false;
+      return;
+    }
+    const lines = lettersIn(dividingLetters(lexicon, members)).map((index) => {
+      const letter = lexicon.alphabet[index];
+      const word = hangman.answer(table, letter, salt, claimed);
+      const places = placesOf(positionsOf(letter, word));
+      return { word, next: tableAfter(table, letter, places), cost: places === 0 ? 1 : 0 };
+    });
+    answers += lines.length;
+    lines.sort((a, b) => a.cost - b.cost || a.next.candidates.size - b.next.candidates.size);
+    for (const { word, next, cost } of lines.slice(0, width))
+      attack(next, word, misses + cost, width);
+  }
+
+  // An attack that may be cut short first follows only the likeliest few guesses at each turn.
+  const widths = Number.isFinite(maxAnswers) ? [2, 3, 4, MAX_ALPHABET] : [MAX_ALPHABET];
+  for (const width of widths) {
+    reachedWith.clear();
+    attack(start, hangman.open(start, salt), 0, width);
+  }
+  return { misses: best, exhaustive };
+}

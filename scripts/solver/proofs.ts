@@ -1,0 +1,38 @@
+/** What `npm run prove` checks. Each check gives its faults, in words. */
+
+import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
+import type { DailyBoards } from "../../src/engine/play/daily.ts";
+import { dailyPuzzle, puzzleWords } from "../../src/engine/play/daily.ts";
+import { perfectGuesser } from "../../src/engine/players/perfect-guesser.ts";
+import type { Table } from "../../src/engine/players/player.ts";
+import { readBook } from "../../src/engine/solver/book.ts";
+import { Search } from "../../src/engine/solver/search.ts";
+import { isAlwaysExact } from "../../src/wordlist/compile/find-puzzles.ts";
+import { provenFloor } from "./check-proof.ts";
+import { highest, missesByWord, openingTable } from "./play-out.ts";
+
+/** The hangman's proof shows that par is needed, and the guesser's games that it is enough. */
+export function faultsInBook(lexicon: Lexicon, language: Table["language"]): string[] {
+  const book = readBook(lexicon);
+  if (book === null) return ['There is no book for these words. Run "npm run books".'];
+  const { par, proof } = book;
+  const faults: string[] = [];
+  const floor = provenFloor(lexicon, proof);
+  if (floor === null) faults.push("A witness has no answer to some guess.");
+  else if (floor < par) faults.push(`The proof forces ${floor} misses, and par is ${par}.`);
+  const worst = highest(missesByWord(perfectGuesser, openingTable(lexicon, language)));
+  if (worst > par) faults.push(`The perfect guesser needs ${worst} misses, and par is ${par}.`);
+  return faults;
+}
+
+export function faultsInPuzzles(boards: DailyBoards, lexicons: readonly Lexicon[]): string[] {
+  return boards.flatMap((_, day) => {
+    const { pattern, length, par } = dailyPuzzle(boards, day);
+    const lexicon = lexicons.find((each) => each.length === length);
+    if (par === null || !lexicon) return [`${pattern} has no par. Run "npm run books".`];
+    const words = Array.from(puzzleWords(lexicon, pattern).members);
+    const found = new Search(lexicon).par(words);
+    if (found !== par) return [`${pattern} has par ${found}, not ${par}.`];
+    return isAlwaysExact(lexicon, words, par) ? [] : [`${pattern} outruns a request's search.`];
+  });
+}

@@ -1,0 +1,25 @@
+/** Checks what the books promise, and exits with 1 if any of it fails. */
+import { DAILY_DICTIONARY } from "../../src/engine/play/daily-game.ts";
+import { readBook } from "../../src/engine/solver/book.ts";
+import { dailyBoards } from "../../src/wordlist/compile/book-files.ts";
+import { DICTIONARY_FOLDER } from "../lib/paths.ts";
+import { loadWithBooks } from "./dictionaries.ts";
+import { faultsInBook, faultsInPuzzles } from "./proofs.ts";
+
+function report(subject: string, proven: string, faults: readonly string[]): void {
+  if (faults.length === 0) console.log(`${subject}: ${proven}`);
+  else process.exitCode = 1;
+  for (const fault of faults) console.error(`${subject}: FAILED. ${fault}`);
+}
+
+for (const { id, language, lexicons } of await loadWithBooks(DICTIONARY_FOLDER)) {
+  for (const lexicon of lexicons) {
+    const proven = `the hangman forces par ${readBook(lexicon)?.par}, and the guesser holds it`;
+    report(`${id}, length ${lexicon.length}`, proven, faultsInBook(lexicon, language));
+  }
+  if (id === DAILY_DICTIONARY) {
+    const boards = dailyBoards(DICTIONARY_FOLDER, lexicons) ?? [];
+    const proven = `all ${boards.length} have their par, and exact hints and answers throughout`;
+    report("Daily puzzles", proven, faultsInPuzzles(boards, lexicons));
+  }
+}

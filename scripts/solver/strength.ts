@@ -1,0 +1,58 @@
+/**
+ * Prints the table in docs/solver.md: par, what each hangman forces against the best reply to it,
+ * and each guesser's worst and mean misses over all words.
+ */
+import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
+import { guessers, hangmen } from "../../src/engine/players/by-name.ts";
+import type { Table } from "../../src/engine/players/player.ts";
+import { readBook } from "../../src/engine/solver/book.ts";
+import { DICTIONARY_FOLDER } from "../lib/paths.ts";
+import { loadWithBooks } from "./dictionaries.ts";
+import { bestReply, highest, missesByWord, openingTable } from "./play-out.ts";
+
+const SALT = 1;
+const MAX_ANSWERS = 600_000;
+/** The inventor is left out: it keeps one word, as `fair` does, but not one of the dictionary's. */
+const RULES_OF_THUMB = ["fair", "tricky", "greedy", "sly"] as const;
+
+function forcedBy(name: (typeof RULES_OF_THUMB)[number], table: Table): string {
+  const { misses, exhaustive } = bestReply(hangmen[name], table, SALT, MAX_ANSWERS);
+  // Sly draws its lots anew for each order of the same guesses, and the attack tries only one.
+  const isExact = misses === 0 || (exhaustive && name !== "sly");
+  return isExact ? `${misses}` : `≤ ${misses}`;
+}
+
+function cellsFor(lexicon: Lexicon, language: Table["language"]): (string | number)[] {
+  const table = openingTable(lexicon, language);
+  const par = readBook(lexicon)?.par ?? "?";
+  return [
+    lexicon.length,
+    lexicon.size,
+    par,
+    ...RULES_OF_THUMB.map((name) => forcedBy(name, table)),
+    // The perfect hangman: `npm run prove` shows that no reply does better than par.
+    par,
+    ...Object.values(guessers).map((guesser) => {
+      const misses = missesByWord(guesser, table);
+      const mean = misses.reduce((a, b) => a + b) / misses.length;
+      return `${highest(misses)} / ${mean.toFixed(2)}`;
+    }),
+  ];
+}
+
+const printRow = (cells: readonly (string | number)[]): void =>
+  console.log(`| ${cells.join(" | ")} |`);
+
+const headings = [
+  "Dictionary",
+  "Length",
+  "Words",
+  "Par",
+  ...[...RULES_OF_THUMB, "perfect"].map((name) => `\`${name}\` forces`),
+  ...Object.keys(guessers).map((name) => `\`${name}\` misses`),
+];
+printRow(headings);
+printRow(headings.map(() => "---"));
+for (const { id, language, lexicons } of await loadWithBooks(DICTIONARY_FOLDER)) {
+  for (const lexicon of lexicons) printRow([id, ...cellsFor(lexicon, language)]);
+}

@@ -1,0 +1,99 @@
+/**
+ * Lists the words that the cheating hangmen end on most often. They steer towards a list's
+ * strangest words, so this is what to read after any change to a list.
+ *
+ * Usage: npm run endgames -- [standard|everyday] [words to show for each length]
+ */
+
+import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
+import { countLetterPairs } from "../../src/engine/lexicon/letter-pairs.ts";
+import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
+import { WordSet } from "../../src/engine/lexicon/word-set.ts";
+import { frequency } from "../../src/engine/players/frequency.ts";
+import { greedy } from "../../src/engine/players/greedy.ts";
+import { letterUses } from "../../src/engine/players/likely-letters.ts";
+import type { Guesser, Hangman, Table } from "../../src/engine/players/player.ts";
+import { sly } from "../../src/engine/players/sly.ts";
+import { tricky } from "../../src/engine/players/tricky.ts";
+import { LATIN } from "../../src/engine/rules/alphabet.ts";
+import { unusedLetters } from "../../src/engine/rules/board.ts";
+import { pickWeighted, type Random, randomFrom, shuffled } from "../../src/engine/rules/random.ts";
+import { answerWithWord, board, guess, newRound, status } from "../../src/engine/rules/round.ts";
+import { curatedTiers } from "./curated-lists.ts";
+
+const GAMES_PER_PAIRING = 120;
+const LIVES = [6, 8, 10, 15];
+
+/** Like a person with no word in mind: any letter, but more likely a common one. */
+const hunches =
+  (random: Random): Guesser =>
+  ({ board, language }) =>
+    pickWeighted(unusedLetters(board), (letter) => letterUses(language, letter) ** 2, random);
+
+function vowelsFirst(random: Random): Guesser {
+  const vowels = shuffled([..."AEIOU"], random);
+  return (table) => vowels[table.board.guesses.length] ?? hunches(random)(table);
+}
+
+const HANGMEN = [tricky, greedy, sly];
+const GUESSERS = [(): Guesser => frequency, vowelsFirst, hunches];
+
+interface Game {
+  readonly lexicon: Lexicon;
+  readonly language: Table["language"];
+  readonly hangman: Hangman;
+  readonly guesser: Guesser;
+  readonly salt: number;
+}
+
+function finalWord({ lexicon, language, hangman, guesser, salt }: Game): string {
+  const tableOf = (shown: Table["board"]): Table => ({
+    board: shown,
+    candidates: WordSet.fitting(lexicon, shown),
+    language,
+  });
+  const blank = { alphabet: LATIN, pattern: "_".repeat(lexicon.length), guesses: [] };
+  const word = hangman.open(tableOf(blank), salt);
+  const lives = LIVES[salt % LIVES.length];
+  let round = newRound({ alphabet: LATIN, word, lives, charge: "miss" });
+  while (status(round) === "playing") {
+    const table = tableOf(board(round));
+    const letter = guesser(table);
+    round = answerWithWord(guess(round, letter), hangman.answer(table, letter, salt, round.word));
+  }
+  return round.word;
+}
+
+/** Each final word with its number of games, the commonest first. */
+function countEndings(lexicon: Lexicon, language: Table["language"]): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const hangman of HANGMEN) {
+    for (const makeGuesser of GUESSERS) {
+      for (let salt = 0; salt < GAMES_PER_PAIRING; salt++) {
+        const guesser = makeGuesser(randomFrom(salt, "guesser"));
+        const word = finalWord({ lexicon, language, hangman, guesser, salt });
+        counts.set(word, (counts.get(word) ?? 0) + 1);
+      }
+    }
+  }
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+const [id = "standard", shownText = "30"] = process.argv.slice(2);
+const tiers = curatedTiers().get(id);
+if (tiers === undefined || !/^[1-9]\d*$/.test(shownText)) {
+  console.error("Usage: npm run endgames -- [standard|everyday] [words to show for each length]");
+  process.exit(2);
+}
+
+const all = tiers.flatMap((words, index) =>
+  words.map((word) => ({ word: word.toUpperCase(), tier: index + 1 })),
+);
+const words = all.map(({ word }) => word);
+const language = { alphabet: LATIN, letterPairs: countLetterPairs(words, LATIN) };
+for (const length of [...new Set(words.map((word) => word.length))].sort((a, b) => a - b)) {
+  const entries = all.filter(({ word }) => word.length === length);
+  const endings = countEndings(buildLexicon({ alphabet: LATIN, length, entries }), language);
+  const shown = endings.slice(0, Number(shownText)).map(([word, games]) => `${word} ${games}`);
+  console.log(`${length} letters, ${endings.length} different words: ${shown.join(", ")}\n`);
+}
