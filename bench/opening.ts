@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SITE_FOLDER } from "../scripts/lib/paths.ts";
 import { CATALOGUE_PATH, chunkPath } from "../src/engine/lexicon/catalogue.ts";
-import { Library } from "../src/engine/lexicon/dictionaries.ts";
+import { Dictionaries } from "../src/engine/lexicon/dictionaries.ts";
 import { WordSet } from "../src/engine/lexicon/word-set.ts";
-import { shelfOf } from "../src/engine/play/game.ts";
+import { vocabularyOf } from "../src/engine/play/game.ts";
 import { startGame } from "../src/engine/play/start.ts";
 import { playTurn } from "../src/engine/play/turn.ts";
 import { viewOf } from "../src/engine/play/view.ts";
@@ -16,10 +16,10 @@ const TARGET = 20;
 const LENGTH = 8;
 const LAPS = 15;
 
-async function builtLibrary(): Promise<Library> {
+async function builtDictionaries(): Promise<Dictionaries> {
   const read = (path: string) => readFile(join(SITE_FOLDER, path));
   const catalogue = JSON.parse(`${await read(CATALOGUE_PATH)}`);
-  return new Library(
+  return new Dictionaries(
     catalogue,
     async ({ digest }) => new Uint8Array(await read(chunkPath(digest))).buffer,
   );
@@ -34,17 +34,18 @@ function cpuPerGuess(letters: string, repeats: number, guess: (letter: string) =
 }
 
 export async function benchOpening(): Promise<void> {
-  const library = await builtLibrary();
+  const dictionaries = await builtDictionaries();
   const rows: string[][] = [];
   for (const hangman of ["greedy", "sly", "tricky"] as const) {
-    const game = await startGame({ hangman, length: LENGTH }, library, 1);
-    const shelf = await shelfOf(game, library);
+    const game = await startGame({ hangman, length: LENGTH }, dictionaries, 1);
+    const vocabulary = await vocabularyOf(game, dictionaries);
     // Flat strings, as reading a file would give.
-    const words: string[] = JSON.parse(JSON.stringify(WordSet.all(shelf.lexicon).words()));
+    const words: string[] = JSON.parse(JSON.stringify(WordSet.all(vocabulary.lexicon).words()));
     const { alphabet } = game.round;
-    const turn = (letter: string) => playTurn(game, { type: "guess", letter }, shelf);
+    const turn = (letter: string) => playTurn(game, { type: "guess", letter }, vocabulary);
     for (const letter of hangman === "greedy" ? alphabet : "") {
-      if (viewOf(turn(letter), shelf).candidates === largestFamily(words, letter).length) continue;
+      if (viewOf(turn(letter), vocabulary).candidates === largestFamily(words, letter).length)
+        continue;
       throw new Error(`The engine and the baseline disagree about ${letter}.`);
     }
     const laps = Array.from({ length: LAPS }, () => ({

@@ -40,7 +40,7 @@ export async function playLetters(
 
 async function show({ page, theme }: Visit, url: string): Promise<void> {
   await page.goto(theme === "gallows" ? url : `${url}?theme=${theme}`);
-  await page.locator("#table, #dead-end").filter({ visible: true }).waitFor();
+  await page.locator("#game, #dead-end").filter({ visible: true }).waitFor();
 }
 
 function position(options: GameOptions, letters = ""): Screen {

@@ -24,16 +24,16 @@ export async function lexiconWithBook(): Promise<Lexicon> {
 /** Whatever their book says, the perfect players must make legal moves. */
 export function playOpening(lexicon: Lexicon): void {
   const { alphabet } = lexicon;
-  const language = { alphabet, letterPairs: countLetterPairs([], alphabet) };
+  const letterStats = { alphabet, letterPairs: countLetterPairs([], alphabet) };
   let word = BLANK.repeat(LENGTH);
   for (let guessed = ""; guessed.length < MOVES; ) {
     const board = boardOf(word, guessed, alphabet);
-    const table = { board, candidates: WordSet.fitting(lexicon, board), language };
-    const letter = guessers.perfect(table);
+    const situation = { board, candidates: WordSet.fitting(lexicon, board), letterStats };
+    const letter = guessers.perfect(situation);
     if (!alphabet.includes(letter) || guessed.includes(letter))
       throw new Error("An illegal guess.");
-    word = hangmen.perfect.answer(table, letter, 0, word);
-    if (!table.candidates.words().includes(word)) throw new Error("An illegal answer.");
+    word = hangmen.perfect.answer(situation, letter, 0, word);
+    if (!situation.candidates.words().includes(word)) throw new Error("An illegal answer.");
     guessed += letter;
   }
 }

@@ -1,6 +1,6 @@
 /** Prints the tables of docs/playing.md: how hard each level is, and how the sly hangman plays. */
 import { LEVELS } from "../../src/engine/play/levels.ts";
-import { builtLibrary } from "../lib/built-library.ts";
+import { builtDictionaries } from "../lib/built-library.ts";
 import { casualBot, characterOf, winRate } from "./tuning.ts";
 
 const GAMES = 2000;
@@ -15,12 +15,12 @@ function printHeadings(...headings: string[]): void {
   printRow(...headings.map(() => "---"));
 }
 
-const library = await builtLibrary();
-const bot = await casualBot(library);
+const dictionaries = await builtDictionaries();
+const bot = await casualBot(dictionaries);
 
 printHeadings("Level", "Hangman", "Dictionary", "Letters", "Lives", "A casual bot wins");
 for (const { level, name, hangman, dictionary, shortest, longest, lives } of LEVELS) {
-  const wins = percent(await winRate(library, bot, { level }, GAMES));
+  const wins = percent(await winRate(dictionaries, bot, { level }, GAMES));
   const rules = [`\`${hangman}\``, `\`${dictionary ?? "standard"}\``, `${shortest} to ${longest}`];
   printRow(`${level} ${name}`, ...rules, lives ?? "par + 1", wins);
 }
@@ -34,9 +34,9 @@ printHeadings(
   "Well known: `fair`, `sly`, all words",
 );
 for (const length of [5, 6, 7, 8]) {
-  const fair = await characterOf(library, "fair", length, GAMES);
-  const sly = await characterOf(library, "sly", length, GAMES);
-  const { differentWords } = await characterOf(library, "sly", length, VARIETY_GAMES);
+  const fair = await characterOf(dictionaries, "fair", length, GAMES);
+  const sly = await characterOf(dictionaries, "sly", length, GAMES);
+  const { differentWords } = await characterOf(dictionaries, "sly", length, VARIETY_GAMES);
   const misses = [fair.meanMisses, sly.meanMisses, sly.meanMisses / fair.meanMisses];
   const known = [fair.wellKnown, sly.wellKnown, sly.wellKnownByChance].map(percent).join(", ");
   printRow(length, ...misses.map((figure) => figure.toFixed(2)), differentWords, known);

@@ -1,10 +1,10 @@
 /** The measurements that the levels and the sly hangman are tuned by. Every game is seeded. */
 
 import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
-import type { Library } from "../../src/engine/lexicon/dictionaries.ts";
+import type { Dictionaries } from "../../src/engine/lexicon/dictionaries.ts";
 import { findWord, type Lexicon, wordAt } from "../../src/engine/lexicon/lexicon.ts";
 import { WordSet } from "../../src/engine/lexicon/word-set.ts";
-import { type Game, shelfOf } from "../../src/engine/play/game.ts";
+import { type Game, vocabularyOf } from "../../src/engine/play/game.ts";
 import { type GameOptions, startGame } from "../../src/engine/play/start.ts";
 import { type Move, playTurn } from "../../src/engine/play/turn.ts";
 import { type GameView, viewOf } from "../../src/engine/play/view.ts";
@@ -25,11 +25,13 @@ export type CasualBot = (board: Board, random: Random) => string;
  * Knows the commonest 10,000 words, and picks at random among the three letters that most of its
  * candidates have. With no candidate it picks among the language's three commonest unused letters.
  */
-export async function casualBot(library: Library): Promise<CasualBot> {
-  const dictionary = library.require("standard");
+export async function casualBot(dictionaries: Dictionaries): Promise<CasualBot> {
+  const dictionary = dictionaries.require("standard");
   const { alphabet, lengths } = dictionary;
-  const shelves = await Promise.all(lengths.map(({ length }) => library.shelf(dictionary, length)));
-  const known = shelves
+  const vocabularies = await Promise.all(
+    lengths.map(({ length }) => dictionaries.vocabulary(dictionary, length)),
+  );
+  const known = vocabularies
     .flatMap(({ lexicon }) =>
       Array.from(lexicon.tiers, (tier, at) => ({ word: wordAt(lexicon, at), tier })),
     )
@@ -52,24 +54,25 @@ export async function casualBot(library: Library): Promise<CasualBot> {
 }
 
 async function playGames(
-  library: Library,
+  dictionaries: Dictionaries,
   options: GameOptions,
   games: number,
   nextMove: (game: Game, random: Random) => Move,
 ): Promise<GameView[]> {
   const endings: GameView[] = [];
   for (let salt = 0; salt < games; salt++) {
-    let game = await startGame(options, library, salt);
-    const shelf = await shelfOf(game, library);
+    let game = await startGame(options, dictionaries, salt);
+    const vocabulary = await vocabularyOf(game, dictionaries);
     const random = randomFrom(salt, "guesser");
-    while (status(game.round) === "playing") game = playTurn(game, nextMove(game, random), shelf);
-    endings.push(viewOf(game, shelf));
+    while (status(game.round) === "playing")
+      game = playTurn(game, nextMove(game, random), vocabulary);
+    endings.push(viewOf(game, vocabulary));
   }
   return endings;
 }
 
 export async function winRate(
-  library: Library,
+  dictionaries: Dictionaries,
   bot: CasualBot,
   options: GameOptions,
   games: number,
@@ -78,7 +81,7 @@ export async function winRate(
     type: "guess",
     letter: bot(board(game.round), random),
   });
-  const endings = await playGames(library, options, games, guess);
+  const endings = await playGames(dictionaries, options, games, guess);
   return endings.filter((ending) => ending.status === "won").length / games;
 }
 
@@ -92,7 +95,7 @@ export interface Character {
 
 /** How a hangman fares against the frequency guesser, with lives enough to finish every game. */
 export async function characterOf(
-  library: Library,
+  dictionaries: Dictionaries,
   hangman: HangmanName,
   length: number,
   games: number,
@@ -104,9 +107,9 @@ export async function characterOf(
     dictionary: "standard",
     lives: 26,
   } as const;
-  const endings = await playGames(library, options, games, () => ({ type: "step" }));
+  const endings = await playGames(dictionaries, options, games, () => ({ type: "step" }));
   const words = endings.map(({ pattern }) => pattern);
-  const { lexicon } = await library.shelf(library.require("standard"), length);
+  const { lexicon } = await dictionaries.vocabulary(dictionaries.require("standard"), length);
   const shareWellKnown = (tiers: readonly number[]): number =>
     tiers.filter((tier) => tier <= WELL_KNOWN_TIER).length / tiers.length;
   return {

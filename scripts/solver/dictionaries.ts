@@ -1,13 +1,13 @@
 import { countLetterPairs } from "../../src/engine/lexicon/letter-pairs.ts";
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
-import type { Table } from "../../src/engine/players/player.ts";
+import type { Situation } from "../../src/engine/players/player.ts";
 import { findBook } from "../../src/wordlist/compile/book-files.ts";
 import { lexiconsOf } from "../../src/wordlist/compile/compile.ts";
 import { loadDictionaryFolder } from "../../src/wordlist/compile/dictionary-folder.ts";
 
 export interface BookedDictionary {
   readonly id: string;
-  readonly language: Table["language"];
+  readonly letterStats: Situation["letterStats"];
   /** Each has its saved book, or an empty one. */
   readonly lexicons: readonly Lexicon[];
 }
@@ -20,6 +20,10 @@ export async function loadWithBooks(folder: string): Promise<BookedDictionary[]>
       ...bare,
       book: findBook(folder, bare)?.book ?? bare.book,
     }));
-    return { id, language: { alphabet, letterPairs: countLetterPairs(words, alphabet) }, lexicons };
+    return {
+      id,
+      letterStats: { alphabet, letterPairs: countLetterPairs(words, alphabet) },
+      lexicons,
+    };
   });
 }

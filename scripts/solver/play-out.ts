@@ -2,7 +2,11 @@
 
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import { placesOf, positionsIn, WordSet } from "../../src/engine/lexicon/word-set.ts";
-import type { Guesser, Hangman, Table } from "../../src/engine/players/player.ts";
+import type {
+  GuesserStrategy,
+  HangmanStrategy,
+  Situation,
+} from "../../src/engine/players/player.ts";
 import {
   BLANK,
   boardOf,
@@ -13,39 +17,42 @@ import {
 import { MAX_ALPHABET } from "../../src/engine/rules/limits.ts";
 import { dividingLetters, keyOf, lettersIn } from "../../src/engine/solver/position.ts";
 
-export function openingTable(lexicon: Lexicon, language: Table["language"]): Table {
+export function openingSituation(
+  lexicon: Lexicon,
+  letterStats: Situation["letterStats"],
+): Situation {
   const board = boardOf(BLANK.repeat(lexicon.length), "", lexicon.alphabet);
-  return { board, candidates: WordSet.all(lexicon), language };
+  return { board, candidates: WordSet.all(lexicon), letterStats };
 }
 
-/** The table once a guess is answered with these places. */
-export function tableAfter(table: Table, letter: string, places: number): Table {
-  const { alphabet, pattern, guesses } = table.board;
+/** The situation once a guess is answered with these places. */
+export function situationAfter(situation: Situation, letter: string, places: number): Situation {
+  const { alphabet, pattern, guesses } = situation.board;
   const board = {
     alphabet,
     pattern: Array.from(pattern, (shown, at) => ((places >>> at) & 1 ? letter : shown)).join(""),
     guesses: [...guesses, { letter, positions: positionsIn(places) }],
   };
-  return { ...table, board, candidates: table.candidates.family(letter, places) };
+  return { ...situation, board, candidates: situation.candidates.family(letter, places) };
 }
 
 /**
  * The guesser's misses from here on each candidate. Whatever a hangman does ends on one word, so
  * the highest is the most that any hangman can force from it.
  */
-export function missesByWord(guesser: Guesser, start: Table): number[] {
+export function missesByWord(guesser: GuesserStrategy, start: Situation): number[] {
   const results: number[] = [];
-  function play(table: Table, misses: number): void {
-    if (isSolved(table.board)) {
+  function play(situation: Situation, misses: number): void {
+    if (isSolved(situation.board)) {
       results.push(misses);
       return;
     }
-    const letter = guesser(table);
-    if (!unusedLetters(table.board).includes(letter)) {
-      throw new Error(`The guesser chose "${letter}" on ${table.board.pattern}.`);
+    const letter = guesser(situation);
+    if (!unusedLetters(situation.board).includes(letter)) {
+      throw new Error(`The guesser chose "${letter}" on ${situation.board.pattern}.`);
     }
-    for (const { places } of table.candidates.families(letter)) {
-      play(tableAfter(table, letter, places), misses + (places === 0 ? 1 : 0));
+    for (const { places } of situation.candidates.families(letter)) {
+      play(situationAfter(situation, letter, places), misses + (places === 0 ? 1 : 0));
     }
   }
   play(start, 0);
@@ -67,8 +74,8 @@ export interface BestReply {
  * position is not tried again for being reached by the same guesses in another order.
  */
 export function bestReply(
-  hangman: Hangman,
-  start: Table,
+  hangman: HangmanStrategy,
+  start: Situation,
   salt: number,
   maxAnswers = Number.POSITIVE_INFINITY,
 ): BestReply {
@@ -78,8 +85,8 @@ export function bestReply(
   let answers = 0;
   let exhaustive = true;
 
-  function attack(table: Table, claimed: string, misses: number, width: number): void {
-    const { members } = table.candidates;
+  function attack(situation: Situation, claimed: string, misses: number, width: number): void {
+    const { members } = situation.candidates;
     if (misses >= best) return;
     if (members.length === 1) {
       best = misses;
@@ -94,9 +101,9 @@ export function bestReply(
     }
     const lines = lettersIn(dividingLetters(lexicon, members)).map((index) => {
       const letter = lexicon.alphabet[index];
-      const word = hangman.answer(table, letter, salt, claimed);
+      const word = hangman.answer(situation, letter, salt, claimed);
       const places = placesOf(positionsOf(letter, word));
-      return { word, next: tableAfter(table, letter, places), cost: places === 0 ? 1 : 0 };
+      return { word, next: situationAfter(situation, letter, places), cost: places === 0 ? 1 : 0 };
     });
     answers += lines.length;
     lines.sort((a, b) => a.cost - b.cost || a.next.candidates.size - b.next.candidates.size);

@@ -4,15 +4,15 @@ import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import type { DailyBoards } from "../../src/engine/play/daily.ts";
 import { dailyPuzzle, puzzleWords } from "../../src/engine/play/daily.ts";
 import { perfectGuesser } from "../../src/engine/players/perfect-guesser.ts";
-import type { Table } from "../../src/engine/players/player.ts";
+import type { Situation } from "../../src/engine/players/player.ts";
 import { readBook } from "../../src/engine/solver/book.ts";
 import { Search } from "../../src/engine/solver/search.ts";
 import { isAlwaysExact } from "../../src/wordlist/compile/find-puzzles.ts";
 import { provenFloor } from "./check-proof.ts";
-import { highest, missesByWord, openingTable } from "./play-out.ts";
+import { highest, missesByWord, openingSituation } from "./play-out.ts";
 
 /** The hangman's proof shows that par is needed, and the guesser's games that it is enough. */
-export function faultsInBook(lexicon: Lexicon, language: Table["language"]): string[] {
+export function faultsInBook(lexicon: Lexicon, letterStats: Situation["letterStats"]): string[] {
   const book = readBook(lexicon);
   if (book === null) return ['There is no book for these words. Run "npm run books".'];
   const { par, proof } = book;
@@ -20,7 +20,7 @@ export function faultsInBook(lexicon: Lexicon, language: Table["language"]): str
   const floor = provenFloor(lexicon, proof);
   if (floor === null) faults.push("A witness has no answer to some guess.");
   else if (floor < par) faults.push(`The proof forces ${floor} misses, and par is ${par}.`);
-  const worst = highest(missesByWord(perfectGuesser, openingTable(lexicon, language)));
+  const worst = highest(missesByWord(perfectGuesser, openingSituation(lexicon, letterStats)));
   if (worst > par) faults.push(`The perfect guesser needs ${worst} misses, and par is ${par}.`);
   return faults;
 }

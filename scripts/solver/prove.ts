@@ -12,10 +12,10 @@ function report(subject: string, proven: string, faults: readonly string[]): voi
   for (const fault of faults) console.error(`${subject}: FAILED. ${fault}`);
 }
 
-for (const { id, language, lexicons } of await loadWithBooks(DICTIONARY_FOLDER)) {
+for (const { id, letterStats, lexicons } of await loadWithBooks(DICTIONARY_FOLDER)) {
   for (const lexicon of lexicons) {
     const proven = `the hangman forces par ${readBook(lexicon)?.par}, and the guesser holds it`;
-    report(`${id}, length ${lexicon.length}`, proven, faultsInBook(lexicon, language));
+    report(`${id}, length ${lexicon.length}`, proven, faultsInBook(lexicon, letterStats));
   }
   if (id === DAILY_DICTIONARY) {
     const boards = dailyBoards(DICTIONARY_FOLDER, lexicons) ?? [];

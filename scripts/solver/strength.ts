@@ -4,36 +4,36 @@
  */
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import { guessers, hangmen } from "../../src/engine/players/by-name.ts";
-import type { Table } from "../../src/engine/players/player.ts";
+import type { Situation } from "../../src/engine/players/player.ts";
 import { readBook } from "../../src/engine/solver/book.ts";
 import { DICTIONARY_FOLDER } from "../lib/paths.ts";
 import { loadWithBooks } from "./dictionaries.ts";
-import { bestReply, highest, missesByWord, openingTable } from "./play-out.ts";
+import { bestReply, highest, missesByWord, openingSituation } from "./play-out.ts";
 
 const SALT = 1;
 const MAX_ANSWERS = 600_000;
 /** The inventor is left out: it keeps one word, as `fair` does, but not one of the dictionary's. */
 const RULES_OF_THUMB = ["fair", "tricky", "greedy", "sly"] as const;
 
-function forcedBy(name: (typeof RULES_OF_THUMB)[number], table: Table): string {
-  const { misses, exhaustive } = bestReply(hangmen[name], table, SALT, MAX_ANSWERS);
+function forcedBy(name: (typeof RULES_OF_THUMB)[number], situation: Situation): string {
+  const { misses, exhaustive } = bestReply(hangmen[name], situation, SALT, MAX_ANSWERS);
   // Sly draws its lots anew for each order of the same guesses, and the attack tries only one.
   const isExact = misses === 0 || (exhaustive && name !== "sly");
   return isExact ? `${misses}` : `≤ ${misses}`;
 }
 
-function cellsFor(lexicon: Lexicon, language: Table["language"]): (string | number)[] {
-  const table = openingTable(lexicon, language);
+function cellsFor(lexicon: Lexicon, letterStats: Situation["letterStats"]): (string | number)[] {
+  const situation = openingSituation(lexicon, letterStats);
   const par = readBook(lexicon)?.par ?? "?";
   return [
     lexicon.length,
     lexicon.size,
     par,
-    ...RULES_OF_THUMB.map((name) => forcedBy(name, table)),
+    ...RULES_OF_THUMB.map((name) => forcedBy(name, situation)),
     // The perfect hangman: `npm run prove` shows that no reply does better than par.
     par,
     ...Object.values(guessers).map((guesser) => {
-      const misses = missesByWord(guesser, table);
+      const misses = missesByWord(guesser, situation);
       const mean = misses.reduce((a, b) => a + b) / misses.length;
       return `${highest(misses)} / ${mean.toFixed(2)}`;
     }),
@@ -53,6 +53,6 @@ const headings = [
 ];
 printRow(headings);
 printRow(headings.map(() => "---"));
-for (const { id, language, lexicons } of await loadWithBooks(DICTIONARY_FOLDER)) {
-  for (const lexicon of lexicons) printRow([id, ...cellsFor(lexicon, language)]);
+for (const { id, letterStats, lexicons } of await loadWithBooks(DICTIONARY_FOLDER)) {
+  for (const lexicon of lexicons) printRow([id, ...cellsFor(lexicon, letterStats)]);
 }

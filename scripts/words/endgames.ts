@@ -12,7 +12,11 @@ import { WordSet } from "../../src/engine/lexicon/word-set.ts";
 import { frequency } from "../../src/engine/players/frequency.ts";
 import { greedy } from "../../src/engine/players/greedy.ts";
 import { letterUses } from "../../src/engine/players/likely-letters.ts";
-import type { Guesser, Hangman, Table } from "../../src/engine/players/player.ts";
+import type {
+  GuesserStrategy,
+  HangmanStrategy,
+  Situation,
+} from "../../src/engine/players/player.ts";
 import { sly } from "../../src/engine/players/sly.ts";
 import { tricky } from "../../src/engine/players/tricky.ts";
 import { LATIN } from "../../src/engine/rules/alphabet.ts";
@@ -26,52 +30,55 @@ const LIVES = [6, 8, 10, 15];
 
 /** Like a person with no word in mind: any letter, but more likely a common one. */
 const hunches =
-  (random: Random): Guesser =>
-  ({ board, language }) =>
-    pickWeighted(unusedLetters(board), (letter) => letterUses(language, letter) ** 2, random);
+  (random: Random): GuesserStrategy =>
+  ({ board, letterStats }) =>
+    pickWeighted(unusedLetters(board), (letter) => letterUses(letterStats, letter) ** 2, random);
 
-function vowelsFirst(random: Random): Guesser {
+function vowelsFirst(random: Random): GuesserStrategy {
   const vowels = shuffled([..."AEIOU"], random);
-  return (table) => vowels[table.board.guesses.length] ?? hunches(random)(table);
+  return (situation) => vowels[situation.board.guesses.length] ?? hunches(random)(situation);
 }
 
 const HANGMEN = [tricky, greedy, sly];
-const GUESSERS = [(): Guesser => frequency, vowelsFirst, hunches];
+const GUESSERS = [(): GuesserStrategy => frequency, vowelsFirst, hunches];
 
 interface Game {
   readonly lexicon: Lexicon;
-  readonly language: Table["language"];
-  readonly hangman: Hangman;
-  readonly guesser: Guesser;
+  readonly letterStats: Situation["letterStats"];
+  readonly hangman: HangmanStrategy;
+  readonly guesser: GuesserStrategy;
   readonly salt: number;
 }
 
-function finalWord({ lexicon, language, hangman, guesser, salt }: Game): string {
-  const tableOf = (shown: Table["board"]): Table => ({
+function finalWord({ lexicon, letterStats, hangman, guesser, salt }: Game): string {
+  const situationOf = (shown: Situation["board"]): Situation => ({
     board: shown,
     candidates: WordSet.fitting(lexicon, shown),
-    language,
+    letterStats,
   });
   const blank = { alphabet: LATIN, pattern: "_".repeat(lexicon.length), guesses: [] };
-  const word = hangman.open(tableOf(blank), salt);
+  const word = hangman.open(situationOf(blank), salt);
   const lives = LIVES[salt % LIVES.length];
   let round = newRound({ alphabet: LATIN, word, lives, charge: "miss" });
   while (status(round) === "playing") {
-    const table = tableOf(board(round));
-    const letter = guesser(table);
-    round = answerWithWord(guess(round, letter), hangman.answer(table, letter, salt, round.word));
+    const situation = situationOf(board(round));
+    const letter = guesser(situation);
+    round = answerWithWord(
+      guess(round, letter),
+      hangman.answer(situation, letter, salt, round.word),
+    );
   }
   return round.word;
 }
 
 /** Each final word with its number of games, the commonest first. */
-function countEndings(lexicon: Lexicon, language: Table["language"]): [string, number][] {
+function countEndings(lexicon: Lexicon, letterStats: Situation["letterStats"]): [string, number][] {
   const counts = new Map<string, number>();
   for (const hangman of HANGMEN) {
     for (const makeGuesser of GUESSERS) {
       for (let salt = 0; salt < GAMES_PER_PAIRING; salt++) {
         const guesser = makeGuesser(randomFrom(salt, "guesser"));
-        const word = finalWord({ lexicon, language, hangman, guesser, salt });
+        const word = finalWord({ lexicon, letterStats, hangman, guesser, salt });
         counts.set(word, (counts.get(word) ?? 0) + 1);
       }
     }
@@ -90,10 +97,10 @@ const all = tiers.flatMap((words, index) =>
   words.map((word) => ({ word: word.toUpperCase(), tier: index + 1 })),
 );
 const words = all.map(({ word }) => word);
-const language = { alphabet: LATIN, letterPairs: countLetterPairs(words, LATIN) };
+const letterStats = { alphabet: LATIN, letterPairs: countLetterPairs(words, LATIN) };
 for (const length of [...new Set(words.map((word) => word.length))].sort((a, b) => a - b)) {
   const entries = all.filter(({ word }) => word.length === length);
-  const endings = countEndings(buildLexicon({ alphabet: LATIN, length, entries }), language);
+  const endings = countEndings(buildLexicon({ alphabet: LATIN, length, entries }), letterStats);
   const shown = endings.slice(0, Number(shownText)).map(([word, games]) => `${word} ${games}`);
   console.log(`${length} letters, ${endings.length} different words: ${shown.join(", ")}\n`);
 }

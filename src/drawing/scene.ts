@@ -23,7 +23,7 @@ export interface Scene {
 }
 
 /** As much of a game as a drawing shows. */
-export interface Standing {
+export interface Progress {
   readonly status: Status;
   readonly lives: number;
   readonly livesLeft: number;
@@ -31,16 +31,16 @@ export interface Standing {
 }
 
 /** Every lost life adds a mark or more, and only the last one completes the scene. */
-export function marksShown(scene: Scene, { lives, livesLeft }: Standing): number {
+export function marksShown(scene: Scene, { lives, livesLeft }: Progress): number {
   return Math.floor((scene.marks.length * (lives - livesLeft)) / lives);
 }
 
-export function poseOf(standing: Standing, time = 1): Pose {
-  const peril = 1 - standing.livesLeft / standing.lives;
-  return { mood: moodOf(standing), peril, time };
+export function poseOf(progress: Progress, time = 1): Pose {
+  const peril = 1 - progress.livesLeft / progress.lives;
+  return { mood: moodOf(progress), peril, time };
 }
 
-function moodOf({ status, lives, livesLeft, guesses }: Standing): Mood {
+function moodOf({ status, lives, livesLeft, guesses }: Progress): Mood {
   if (status === "won") return "free";
   if (livesLeft === 0) return "caught";
   // The guesser gave up before the drawing was done.

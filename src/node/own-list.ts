@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { CATALOGUE_PATH, type Catalogue, dictionaryKey } from "../engine/lexicon/catalogue.ts";
-import type { Library } from "../engine/lexicon/dictionaries.ts";
+import type { Dictionaries } from "../engine/lexicon/dictionaries.ts";
 import { findWord } from "../engine/lexicon/lexicon.ts";
 import { DAILY_DICTIONARY, DAILY_PATH } from "../engine/play/daily-game.ts";
 import { dailyBoards } from "../wordlist/compile/book-files.ts";
@@ -10,7 +10,7 @@ import { readWordListFile } from "../wordlist/read/file.ts";
 import type { Files } from "./site-folder.ts";
 
 /** The files that make a word list the default dictionary, beside those that were built. */
-export async function filesForOwnList(path: string, built: Library): Promise<Files> {
+export async function filesForOwnList(path: string, built: Dictionaries): Promise<Files> {
   const list = await readWordListFile(path);
   const id = dictionaryIdOf(path);
   const folder = dirname(path);
@@ -26,13 +26,15 @@ export async function filesForOwnList(path: string, built: Library): Promise<Fil
   return files.set(CATALOGUE_PATH, JSON.stringify(catalogue));
 }
 
-/** Tells whether any of the library's dictionaries has a word. */
-async function wordTest(library: Library): Promise<(word: string) => boolean> {
-  const shelves = await Promise.all(
-    library.catalogue.dictionaries.flatMap((dictionary) =>
-      dictionary.lengths.map(({ length }) => library.shelf(dictionary, length)),
+/** Tells whether any of the dictionaries has a word. */
+async function wordTest(dictionaries: Dictionaries): Promise<(word: string) => boolean> {
+  const vocabularies = await Promise.all(
+    dictionaries.catalogue.dictionaries.flatMap((dictionary) =>
+      dictionary.lengths.map(({ length }) => dictionaries.vocabulary(dictionary, length)),
     ),
   );
   return (word) =>
-    shelves.some(({ lexicon }) => lexicon.length === word.length && findWord(lexicon, word) >= 0);
+    vocabularies.some(
+      ({ lexicon }) => lexicon.length === word.length && findWord(lexicon, word) >= 0,
+    );
 }

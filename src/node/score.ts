@@ -1,8 +1,8 @@
 /** Plays a guesser against the computer's hangmen, straight on the engine. */
 import * as v from "valibot";
-import type { Library, Shelf } from "../engine/lexicon/dictionaries.ts";
+import type { Dictionaries, Vocabulary } from "../engine/lexicon/dictionaries.ts";
 import { WordSet } from "../engine/lexicon/word-set.ts";
-import { type Game, shelfOf } from "../engine/play/game.ts";
+import { type Game, vocabularyOf } from "../engine/play/game.ts";
 import { type GameOptions, startGame } from "../engine/play/start.ts";
 import { playTurn } from "../engine/play/turn.ts";
 import type { ComputerGuesser, ComputerHangman } from "../engine/players/by-name.ts";
@@ -88,7 +88,7 @@ export async function openContest(options: ScoreOptions): Promise<Contest> {
     throw new Refusal("invalid-request", `${quote(`${path?.[0].key ?? options}`)} ${message}.`);
   }
   const { words, hangmen, games, seed = "", ...rules } = checked.output;
-  const library = await (await Site.open(words)).library();
+  const dictionaries = await (await Site.open(words)).dictionaries();
 
   return async (guesser, onGame) => {
     if (typeof guesser !== "function" && !COMPUTER_GUESSERS.includes(guesser)) {
@@ -101,7 +101,7 @@ export async function openContest(options: ScoreOptions): Promise<Contest> {
       for (let played = 0; played < games; played++) {
         onGame?.(hangman, played, games);
         const salt = hashText(`${seed} ${played}`);
-        const { round } = await playOut(guesser, { ...rules, hangman }, library, salt);
+        const { round } = await playOut(guesser, { ...rules, hangman }, dictionaries, salt);
         const misses = countMisses(board(round));
         if (status(round) === "won") wins++;
         allMisses += misses;
@@ -116,19 +116,25 @@ export async function openContest(options: ScoreOptions): Promise<Contest> {
 async function playOut(
   guesser: Guesser | ComputerGuesser,
   options: GameOptions,
-  library: Library,
+  dictionaries: Dictionaries,
   salt: number,
 ): Promise<Game> {
   const isOwn = typeof guesser === "function";
-  let game = await startGame({ ...options, guesser: isOwn ? "human" : guesser }, library, salt);
-  const shelf = await shelfOf(game, library);
+  let game = await startGame(
+    { ...options, guesser: isOwn ? "human" : guesser },
+    dictionaries,
+    salt,
+  );
+  const vocabulary = await vocabularyOf(game, dictionaries);
   while (status(game.round) === "playing") {
-    game = isOwn ? await ask(guesser, game, shelf) : playTurn(game, { type: "step" }, shelf);
+    game = isOwn
+      ? await ask(guesser, game, vocabulary)
+      : playTurn(game, { type: "step" }, vocabulary);
   }
   return game;
 }
 
-async function ask(guesser: Guesser, game: Game, shelf: Shelf): Promise<Game> {
+async function ask(guesser: Guesser, game: Game, vocabulary: Vocabulary): Promise<Game> {
   const shown = board(game.round);
   const used = sortLetters(game.round.guessed);
   let words: string[] | undefined;
@@ -139,11 +145,11 @@ async function ask(guesser: Guesser, game: Game, shelf: Shelf): Promise<Game> {
       unused: unusedLetters(shown).join(""),
       livesLeft: livesLeft(game.round, shown),
       get words() {
-        words ??= WordSet.fitting(shelf.lexicon, shown).words();
+        words ??= WordSet.fitting(vocabulary.lexicon, shown).words();
         return words;
       },
     });
-    return playTurn(game, { type: "guess", letter: String(letter) }, shelf);
+    return playTurn(game, { type: "guess", letter: String(letter) }, vocabulary);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     const where = `${shown.pattern} with ${used || "no letter"} used`;

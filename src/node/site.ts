@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { CATALOGUE_PATH, chunkPath } from "../engine/lexicon/catalogue.ts";
-import { Library } from "../engine/lexicon/dictionaries.ts";
+import { Dictionaries } from "../engine/lexicon/dictionaries.ts";
 import { SITE_FOLDER } from "./paths.ts";
 import type { Files } from "./site-folder.ts";
 
@@ -19,7 +19,7 @@ export class Site {
     const built = new Site();
     if (wordsFile === undefined) return built;
     const { filesForOwnList } = await import("./own-list.ts");
-    return new Site(await filesForOwnList(wordsFile, await built.library()));
+    return new Site(await filesForOwnList(wordsFile, await built.dictionaries()));
   }
 
   async read(path: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -28,9 +28,9 @@ export class Site {
     return new Uint8Array(typeof content === "string" ? Buffer.from(content) : content);
   }
 
-  async library(): Promise<Library> {
+  async dictionaries(): Promise<Dictionaries> {
     const catalogue = JSON.parse(new TextDecoder().decode(await this.read(CATALOGUE_PATH)));
-    return new Library(
+    return new Dictionaries(
       catalogue,
       async ({ digest }) => (await this.read(chunkPath(digest))).buffer,
     );

@@ -5,7 +5,7 @@ import {
   digestOf,
 } from "../engine/lexicon/catalogue.ts";
 import { ChunkError } from "../engine/lexicon/chunk.ts";
-import { Library } from "../engine/lexicon/dictionaries.ts";
+import { Dictionaries } from "../engine/lexicon/dictionaries.ts";
 import type { Assets, Env } from "./env.ts";
 
 export async function fetchAsset(assets: Assets, path: string): Promise<Response> {
@@ -46,13 +46,13 @@ export async function fetchJsonAsset<T>(
   throw damaged(path);
 }
 
-export const libraryOf = onceFromAssets(async (assets) => {
+export const dictionariesOf = onceFromAssets(async (assets) => {
   const catalogue = await fetchJsonAsset<Catalogue>(
     assets,
     CATALOGUE_PATH,
     ({ dictionaries }) => dictionaries.length > 0,
   );
-  return new Library(catalogue, async ({ digest }) => {
+  return new Dictionaries(catalogue, async ({ digest }) => {
     const chunk = await (await fetchAsset(assets, chunkPath(digest))).arrayBuffer();
     if (digestOf(await crypto.subtle.digest("SHA-256", chunk)) === digest) return chunk;
     throw damaged(chunkPath(digest));

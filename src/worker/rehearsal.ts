@@ -13,14 +13,14 @@ import { review } from "../engine/analysis/review.ts";
 import { buildLexicon } from "../engine/lexicon/build-lexicon.ts";
 import type { Dictionary } from "../engine/lexicon/catalogue.ts";
 import { writeChunk } from "../engine/lexicon/chunk.ts";
-import { Library } from "../engine/lexicon/dictionaries.ts";
+import { Dictionaries } from "../engine/lexicon/dictionaries.ts";
 import { countLetterPairs } from "../engine/lexicon/letter-pairs.ts";
 import type { Lexicon } from "../engine/lexicon/lexicon.ts";
 import { allBits, listBits } from "../engine/lexicon/word-bits.ts";
 import { WordSet } from "../engine/lexicon/word-set.ts";
 import { dayOf } from "../engine/play/calendar.ts";
 import { makeClassList, startListGame } from "../engine/play/class-list.ts";
-import { type Game, shelfOf, tableOf } from "../engine/play/game.ts";
+import { type Game, situationOf, vocabularyOf } from "../engine/play/game.ts";
 import { trail, undo } from "../engine/play/rewind.ts";
 import { type GameOptions, startGame } from "../engine/play/start.ts";
 import { playTurn } from "../engine/play/turn.ts";
@@ -51,13 +51,17 @@ const GAMES: readonly GameOptions[] = [
 ];
 
 export async function rehearse(): Promise<void> {
-  const library = await madeUpLibrary();
-  drill((await library.shelf(library.require("rehearsal"), LENGTH)).lexicon);
+  const dictionaries = await madeUpDictionaries();
+  drill((await dictionaries.vocabulary(dictionaries.require("rehearsal"), LENGTH)).lexicon);
   // What this seals never leaves the rehearsal, and no request's key ring holds it.
   const keys = new KeyRing("00".repeat(32));
   for (const [at, options] of GAMES.entries()) {
     const checked = validate(gameOptions, { ...options, lives: 5 });
-    const end = await play(await startGame(checked, library, keys.saltFor("")), library, keys);
+    const end = await play(
+      await startGame(checked, dictionaries, keys.saltFor("")),
+      dictionaries,
+      keys,
+    );
     if (at < THEMES.length) drawBitmap(teaserOf(end.round), THEMES[at]);
   }
   shareList(keys);
@@ -68,7 +72,7 @@ export async function rehearse(): Promise<void> {
   await app.request("/api/v1/games", { method: "OPTIONS" });
 }
 
-async function madeUpLibrary(): Promise<Library> {
+async function madeUpDictionaries(): Promise<Dictionaries> {
   const random = randomFrom(0, "rehearsal");
   const word = (): string =>
     Array.from({ length: LENGTH }, () => pick("AEIOLNRSTDGMP", random)).join("");
@@ -85,7 +89,10 @@ async function madeUpLibrary(): Promise<Library> {
     letterPairs: countLetterPairs(words, LATIN),
     hasMeanings: false,
   };
-  return new Library({ defaultId: dictionary.id, dictionaries: [dictionary] }, async () => chunk);
+  return new Dictionaries(
+    { defaultId: dictionary.id, dictionaries: [dictionary] },
+    async () => chunk,
+  );
 }
 
 /** Runs the loops that grow with the dictionary, on the same few words over and over. */
@@ -102,24 +109,24 @@ function drill(lexicon: Lexicon): void {
   }
 }
 
-async function play(start: Game, library: Library, keys: KeyRing): Promise<Game> {
-  const shelf = await shelfOf(start, library);
+async function play(start: Game, dictionaries: Dictionaries, keys: KeyRing): Promise<Game> {
+  const vocabulary = await vocabularyOf(start, dictionaries);
   let game = start;
-  while (viewOf(game, shelf).status === "playing") {
-    game = openGame(sealGame(playTurn(game, { type: "step" }, shelf), keys), keys);
+  while (viewOf(game, vocabulary).status === "playing") {
+    game = openGame(sealGame(playTurn(game, { type: "step" }, vocabulary), keys), keys);
   }
   if (game.hangman !== "perfect") return game;
-  const { lexicon, dictionary: language } = shelf;
-  hint(tableOf(board(undo(game, shelf).round), shelf));
+  const { lexicon, dictionary: letterStats } = vocabulary;
+  hint(situationOf(board(undo(game, vocabulary).round), vocabulary));
   review({
     board: board(game.round),
     lexicon,
-    language,
+    letterStats,
     firstMove: 0,
     from: 2,
     claimsOptimality: true,
   });
-  trail(game, shelf);
+  trail(game, vocabulary);
   return game;
 }
 

@@ -47,7 +47,7 @@ export const test = base.extend({
 
 export async function visit(page, url) {
   await page.goto(url);
-  await expect(page.locator("#table")).toBeVisible();
+  await expect(page.locator("#game")).toBeVisible();
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();

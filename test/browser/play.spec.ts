@@ -171,7 +171,7 @@ test("a first game that fails to load can be retried", async ({ page }) => {
   });
   await page.goto("/");
   await press(page, "Retry");
-  await expect(page.locator("#table")).toBeVisible();
+  await expect(page.locator("#game")).toBeVisible();
 });
 
 test("the word is in no source, reply, address or storage before the end", async ({

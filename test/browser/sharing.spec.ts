@@ -98,7 +98,7 @@ test("a damaged link gets a friendly page that offers a new game", async ({ page
     await page.goto(damaged);
     await expect(page.getByRole("heading", { name: "This link got tangled" })).toBeVisible();
     await pressForNewGame(page, "Start a new game");
-    await expect(page.locator("#table")).toBeVisible();
+    await expect(page.locator("#game")).toBeVisible();
   }
 });
 

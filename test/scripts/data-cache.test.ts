@@ -5,7 +5,7 @@ import { buildData } from "../../scripts/build/data.ts";
 import { cachedData } from "../../scripts/build/data-cache.ts";
 import { useFolder } from "../support/command.ts";
 
-vi.mock("../../scripts/lib/build-data.ts");
+vi.mock("../../scripts/build/data.ts");
 const lists = useFolder();
 const cache = join(useFolder().path, "data.cache");
 

@@ -1,6 +1,6 @@
 import { chunkPath } from "../../src/engine/lexicon/catalogue.ts";
-import { Library } from "../../src/engine/lexicon/dictionaries.ts";
-import { shelfOf } from "../../src/engine/play/game.ts";
+import { Dictionaries } from "../../src/engine/lexicon/dictionaries.ts";
+import { vocabularyOf } from "../../src/engine/play/game.ts";
 import { startGame } from "../../src/engine/play/start.ts";
 import { playTurn } from "../../src/engine/play/turn.ts";
 import { viewOf } from "../../src/engine/play/view.ts";
@@ -8,10 +8,10 @@ import { LATIN } from "../../src/engine/rules/alphabet.ts";
 import { pick, randomFrom } from "../../src/engine/rules/random.ts";
 import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
 
-export { builtLibrary as shippedLibrary } from "../../scripts/lib/built-library.ts";
+export { builtDictionaries as shippedDictionaries } from "../../scripts/lib/built-library.ts";
 
-/** A library whose one dictionary, "test", has these words. An entry may be `[word, tier]`. */
-export function libraryOf(words, alphabet = LATIN) {
+/** Just one dictionary, "test", with these words. An entry may be `[word, tier]`. */
+export function dictionariesOf(words, alphabet = LATIN) {
   const entries = words.map((entry) => {
     const [word, tier = 1] = [entry].flat();
     return { word, spelling: word, clue: null, tier };
@@ -19,7 +19,7 @@ export function libraryOf(words, alphabet = LATIN) {
   const list = { title: "Test", alphabet, entries, report: { notes: [], kept: 0, setAside: [] } };
   const { dictionary, chunks } = compileDictionary("test", list, { folder: "no-books" });
   const catalogue = { defaultId: "test", dictionaries: [dictionary] };
-  return new Library(catalogue, async ({ digest }) => chunks.get(chunkPath(digest)).buffer);
+  return new Dictionaries(catalogue, async ({ digest }) => chunks.get(chunkPath(digest)).buffer);
 }
 
 /** Distinct words from few letters, so that they overlap as real ones do. */
@@ -31,17 +31,17 @@ export function randomWords(seed, letters = "ABCDEFGH") {
 }
 
 /** A game in the engine alone, which changes in place as it is played. */
-export async function sitDown(library, options = {}, salt = 1) {
-  const game = await startGame(options, library, salt);
-  const shelf = await shelfOf(game, library);
+export async function startInEngine(dictionaries, options = {}, salt = 1) {
+  const game = await startGame(options, dictionaries, salt);
+  const vocabulary = await vocabularyOf(game, dictionaries);
   return {
     game,
-    shelf,
+    vocabulary,
     get view() {
-      return viewOf(this.game, shelf);
+      return viewOf(this.game, vocabulary);
     },
     play(move) {
-      this.game = playTurn(this.game, move, shelf);
+      this.game = playTurn(this.game, move, vocabulary);
       return this.view;
     },
     guess(letters) {

@@ -1,5 +1,5 @@
-/** Minimax on plain strings with no pruning, and small tables to try the solver on. */
-import { openingTable } from "../../scripts/solver/play-out.ts";
+/** Minimax on plain strings with no pruning, and small situations to try the solver on. */
+import { openingSituation } from "../../scripts/solver/play-out.ts";
 import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
 import { countLetterPairs } from "../../src/engine/lexicon/letter-pairs.ts";
 import { WordSet } from "../../src/engine/lexicon/word-set.ts";
@@ -48,12 +48,12 @@ export function languageOf({ alphabet }) {
   return { alphabet, letterPairs: countLetterPairs([alphabet], alphabet) };
 }
 
-export const openingOf = (lexicon) => openingTable(lexicon, languageOf(lexicon));
+export const openingOf = (lexicon) => openingSituation(lexicon, languageOf(lexicon));
 
-/** The table that `word` shows after these guesses. */
-export function tableShowing(lexicon, word, guessed) {
+/** The situation that `word` shows after these guesses. */
+export function situationShowing(lexicon, word, guessed) {
   const board = boardOf(word, guessed, lexicon.alphabet);
-  return { board, candidates: WordSet.fitting(lexicon, board), language: languageOf(lexicon) };
+  return { board, candidates: WordSet.fitting(lexicon, board), letterStats: languageOf(lexicon) };
 }
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

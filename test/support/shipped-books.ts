@@ -10,6 +10,6 @@ export const standardOf = (length) => standard.lexicons.find((each) => each.leng
 /** Every length of both shipped dictionaries, with its committed book. */
 export const shippedLengths = dictionaries
   .filter(({ id }) => id === "standard" || id === "everyday")
-  .flatMap(({ id, language, lexicons }) =>
-    lexicons.map((lexicon) => ({ id, length: lexicon.length, lexicon, language })),
+  .flatMap(({ id, letterStats, lexicons }) =>
+    lexicons.map((lexicon) => ({ id, length: lexicon.length, lexicon, letterStats })),
   );

@@ -19,8 +19,8 @@ const row = (...cells: string[]): string => cells.map((cell) => cell.padStart(7)
 
 export async function par(flags: Flags): Promise<void> {
   const site = await whileIndexing(flags.words, () => Site.open(flags.words));
-  const library = await site.library();
-  const dictionary = library.require(flags.dictionary ?? library.catalogue.defaultId);
+  const dictionaries = await site.dictionaries();
+  const dictionary = dictionaries.require(flags.dictionary ?? dictionaries.catalogue.defaultId);
   const wanted =
     flags.length === undefined ? dictionary.lengths : [requireLength(dictionary, flags.length)];
 
@@ -31,7 +31,7 @@ export async function par(flags: Flags): Promise<void> {
     let par = known;
     if (par === null && !flags.quick) {
       showProgress(`Searching ${counted(words, "word")} of ${length} letters…`);
-      const { lexicon } = await library.shelf(dictionary, length);
+      const { lexicon } = await dictionaries.vocabulary(dictionary, length);
       par = new Search(lexicon, new Budget()).par(allWords(lexicon));
     }
     lengths.unshift({ length, words, par });

@@ -1,4 +1,4 @@
-import type { Standing } from "../../drawing/scene.ts";
+import type { Progress } from "../../drawing/scene.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 
 /** Each row's twin says when each mark is drawn or melts, A first. Marks with no letter stay. */
@@ -24,7 +24,7 @@ const PICTURES: Readonly<Record<Theme, readonly (readonly [marks: string, turns:
 const TURNS = "ABCDEFGHIJK";
 
 /** The gallows goes up, or the snowman melts. Only the last life completes either. */
-export function picture(theme: Theme, { lives, livesLeft }: Standing): string[] {
+export function picture(theme: Theme, { lives, livesLeft }: Progress): string[] {
   const lost = lives - livesLeft;
   const share = Math.floor((TURNS.length * lost) / lives);
   const done = TURNS.slice(0, lost > 0 ? Math.max(1, share) : 0);

@@ -12,7 +12,7 @@ export interface Screen {
   show(game: GameReply, earlier?: GameReply): void;
 }
 
-export interface Sitting {
+export interface Session {
   readonly client: Client;
   readonly terminal: Terminal;
   readonly screen: Screen;
@@ -33,26 +33,26 @@ const SLIPS: readonly ProblemCode[] = ["invalid-request", "already-guessed", "wr
 
 export async function playToEnd(
   start: GameReply,
-  sitting: Sitting,
+  session: Session,
   onPosition: (game: GameReply) => void,
 ): Promise<GameReply> {
   let earlier: GameReply | undefined;
-  for (let game = start; ; [earlier, game] = [game, await move(game, sitting)]) {
+  for (let game = start; ; [earlier, game] = [game, await move(game, session)]) {
     onPosition(game);
-    sitting.screen.show(game, earlier);
+    session.screen.show(game, earlier);
     if (game.status !== "playing") return game;
   }
 }
 
 /** Asks until something changes the position. */
-async function move(game: GameReply, sitting: Sitting): Promise<GameReply> {
-  const { client, terminal, screen } = sitting;
+async function move(game: GameReply, session: Session): Promise<GameReply> {
+  const { client, terminal, screen } = session;
   if (game.pending === null && game.guesser !== "human") return client.step(game.token);
   const prompt = game.pending === null ? screen.guessPrompt : `Where is ${game.pending}? `;
   for (;;) {
     const typed = await terminal.ask(prompt);
     try {
-      const outcome = await obey(typed, game, sitting);
+      const outcome = await obey(typed, game, session);
       if (!Array.isArray(outcome)) return outcome;
       terminal.say(outcome);
     } catch (error) {
@@ -65,8 +65,8 @@ async function move(game: GameReply, sitting: Sitting): Promise<GameReply> {
 /** A new position, or lines to show before asking again. */
 type Outcome = GameReply | string[];
 
-async function obey(typed: string, game: GameReply, sitting: Sitting): Promise<Outcome> {
-  const { client, isShared } = sitting;
+async function obey(typed: string, game: GameReply, session: Session): Promise<Outcome> {
+  const { client, isShared } = session;
   const { token } = game;
   switch (typed.toLowerCase()) {
     case "":

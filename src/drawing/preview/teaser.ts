@@ -1,10 +1,10 @@
 import { BLANK, boardOf } from "../../engine/rules/board.ts";
 import { board, livesLeft, type Round, status } from "../../engine/rules/round.ts";
 import { countedLives } from "../../text/voice.ts";
-import type { Standing } from "../scene.ts";
+import type { Progress } from "../scene.ts";
 
 /** What a link's preview may show of a game. */
-export interface Teaser extends Standing {
+export interface Teaser extends Progress {
   readonly pattern: string;
   readonly summary: string;
 }

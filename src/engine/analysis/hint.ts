@@ -1,5 +1,5 @@
 import { advise } from "../players/perfect-guesser.ts";
-import type { Table } from "../players/player.ts";
+import type { Situation } from "../players/player.ts";
 
 export interface Hint {
   readonly letter: string;
@@ -11,7 +11,7 @@ export interface Hint {
 }
 
 /** The letter that the perfect guesser would play, and what is proven about it. */
-export function hint(table: Table): Hint {
-  const { letter, par } = advise(table);
-  return { letter, candidates: table.candidates.size, par, exact: par !== null };
+export function hint(situation: Situation): Hint {
+  const { letter, par } = advise(situation);
+  return { letter, candidates: situation.candidates.size, par, exact: par !== null };
 }

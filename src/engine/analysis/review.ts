@@ -1,7 +1,7 @@
 import { type Lexicon, wordAt } from "../lexicon/lexicon.ts";
 import { type Family, placesOf, WordSet } from "../lexicon/word-set.ts";
 import { type Advice, advise, bookedMove } from "../players/perfect-guesser.ts";
-import type { Table } from "../players/player.ts";
+import type { Situation } from "../players/player.ts";
 import type { Board } from "../rules/board.ts";
 import { boardBefore } from "../rules/board-before.ts";
 import { Budget, ONLINE_WORK } from "../solver/budget.ts";
@@ -46,7 +46,7 @@ export interface ReviewedMove {
 export interface ReviewRequest {
   readonly board: Board;
   readonly lexicon: Lexicon;
-  readonly language: Table["language"];
+  readonly letterStats: Situation["letterStats"];
   /** Earlier moves were given, not played. */
   readonly firstMove: number;
   readonly from: number;
@@ -70,7 +70,7 @@ const WORK_PER_MOVE = 1000;
  * whichever page it falls on.
  */
 export function review(game: ReviewRequest): ReviewPage {
-  const { board, lexicon, language } = game;
+  const { board, lexicon, letterStats } = game;
   const start = Math.max(game.from, game.firstMove);
   const moves: ReviewedMove[] = [];
   let candidates = WordSet.fitting(lexicon, boardBefore(board, start));
@@ -86,8 +86,8 @@ export function review(game: ReviewRequest): ReviewPage {
 
     const allowed = isFirst ? ONLINE_WORK : workLeft;
     const search = new Search(lexicon, new Budget(allowed));
-    const table = { board: boardBefore(board, index), candidates, language };
-    const move = reviewMove(game, index, table, search);
+    const situation = { board: boardBefore(board, index), candidates, letterStats };
+    const move = reviewMove(game, index, situation, search);
     // It might finish with a whole page's work, so it opens the next one.
     if (!isFirst && search.budget.left < 0) return { moves, next: index };
 
@@ -100,23 +100,28 @@ export function review(game: ReviewRequest): ReviewPage {
 function reviewMove(
   game: ReviewRequest,
   index: number,
-  table: Table,
+  situation: Situation,
   search: Search,
 ): ReviewedMove {
   const { letter, positions } = game.board.guesses[index];
-  const advice = advise(table, search);
-  const offered = table.candidates.families(letter);
+  const advice = advise(situation, search);
+  const offered = situation.candidates.families(letter);
   const best = game.claimsOptimality
-    ? isBest(table.candidates, offered, letter, advice, search)
+    ? isBest(situation.candidates, offered, letter, advice, search)
     : null;
   const fault = positions.length === 0 ? "mistake" : "lucky";
   const verdict = best === null ? "unknown" : best ? "best" : fault;
-  const { families, otherFamilies } = describeFamilies(table, offered, letter, placesOf(positions));
+  const { families, otherFamilies } = describeFamilies(
+    situation,
+    offered,
+    letter,
+    placesOf(positions),
+  );
   return {
     index,
     letter,
     positions,
-    wordsBefore: table.candidates.size,
+    wordsBefore: situation.candidates.size,
     wordsAfter: families.find(({ taken }) => taken)?.size ?? 0,
     families,
     otherFamilies,
@@ -151,7 +156,7 @@ function isBest(
 }
 
 function describeFamilies(
-  { board, candidates }: Table,
+  { board, candidates }: Situation,
   offered: readonly Family[],
   letter: string,
   taken: number,

@@ -11,14 +11,14 @@ export type LoadChunk = (length: LengthInfo) => Promise<ArrayBuffer>;
 export const CACHE_BYTES = 32 * 2 ** 20;
 
 /** What a game needs from its dictionary. */
-export interface Shelf {
+export interface Vocabulary {
   readonly dictionary: Dictionary;
   /** The words of the game's length. There may be none. */
   readonly lexicon: Lexicon;
 }
 
 /** The dictionaries of one build. Chunks load on demand, and the least recently used go first. */
-export class Library {
+export class Dictionaries {
   readonly catalogue: Catalogue;
   readonly #load: LoadChunk;
   readonly #byKey: ReadonlyMap<number, Dictionary>;
@@ -50,7 +50,7 @@ export class Library {
     return this.#byKey.get(key) ?? wordlessDictionary(alphabet);
   }
 
-  async shelf(dictionary: Dictionary, length: number): Promise<Shelf> {
+  async vocabulary(dictionary: Dictionary, length: number): Promise<Vocabulary> {
     const info = findLength(dictionary, length);
     const lexicon = info ? await this.#lexicon(info) : this.#empty(dictionary.alphabet, length);
     return { dictionary, lexicon };

@@ -1,6 +1,6 @@
-import type { Library, Shelf } from "../lexicon/dictionaries.ts";
+import type { Dictionaries, Vocabulary } from "../lexicon/dictionaries.ts";
 import { WordSet } from "../lexicon/word-set.ts";
-import type { Table } from "../players/player.ts";
+import type { Situation } from "../players/player.ts";
 import type { Board } from "../rules/board.ts";
 import type { GuesserName, HangmanName } from "../rules/names.ts";
 import type { Round } from "../rules/round.ts";
@@ -37,10 +37,16 @@ export function givenGuesses(game: Game): number {
   return game.daily?.given ?? 0;
 }
 
-export function shelfOf({ dictionaryKey, round }: Game, library: Library): Promise<Shelf> {
-  return library.shelf(library.byKey(dictionaryKey, round.alphabet), round.word.length);
+export function vocabularyOf(
+  { dictionaryKey, round }: Game,
+  dictionaries: Dictionaries,
+): Promise<Vocabulary> {
+  return dictionaries.vocabulary(
+    dictionaries.byKey(dictionaryKey, round.alphabet),
+    round.word.length,
+  );
 }
 
-export function tableOf(board: Board, { dictionary, lexicon }: Shelf): Table {
-  return { board, candidates: WordSet.fitting(lexicon, board), language: dictionary };
+export function situationOf(board: Board, { dictionary, lexicon }: Vocabulary): Situation {
+  return { board, candidates: WordSet.fitting(lexicon, board), letterStats: dictionary };
 }

@@ -1,5 +1,5 @@
 import { type Dictionary, dictionaryKey, type LengthInfo } from "../lexicon/catalogue.ts";
-import { findLength, type Library, requireLength } from "../lexicon/dictionaries.ts";
+import { type Dictionaries, findLength, requireLength } from "../lexicon/dictionaries.ts";
 import { findWord } from "../lexicon/lexicon.ts";
 import { hangmen } from "../players/by-name.ts";
 import { BLANK, boardOf } from "../rules/board.ts";
@@ -9,7 +9,7 @@ import { readClue, readPhrase } from "../rules/phrase.ts";
 import { pickWeighted, randomFrom } from "../rules/random.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { type Charge, newRound } from "../rules/round.ts";
-import { type Game, tableOf } from "./game.ts";
+import { type Game, situationOf } from "./game.ts";
 import { CLASSIC_LIVES, DEFAULT_LEVEL, LEVELS, type Level, LIVES_WITHOUT_PAR } from "./levels.ts";
 
 /** Every field is optional: the level fills in what is left out. */
@@ -37,7 +37,7 @@ interface Opening {
 /** Starts a game from options that are each valid alone. The caller turns `seed` into `salt`. */
 export async function startGame(
   options: GameOptions,
-  library: Library,
+  dictionaries: Dictionaries,
   salt: number,
 ): Promise<Game> {
   const level = LEVELS[(options.level ?? DEFAULT_LEVEL) - 1];
@@ -45,7 +45,7 @@ export async function startGame(
   const contradiction = findContradiction(options, hangman);
   if (contradiction) throw new Refusal("invalid-request", contradiction);
   const clue = readClue(options.clue ?? "");
-  const dictionary = library.require(options.dictionary ?? dictionaryFor(level, library));
+  const dictionary = dictionaries.require(options.dictionary ?? dictionaryFor(level, dictionaries));
 
   const { word, alphabet, spelling } =
     options.word === undefined
@@ -70,8 +70,8 @@ export async function startGame(
     if (name === "human") return { word: secretWord(length), alphabet, spelling: null };
     requireLength(dictionary, length);
     const blank = boardOf(BLANK.repeat(length), "", alphabet);
-    const table = tableOf(blank, await library.shelf(dictionary, length));
-    return { word: hangmen[name].open(table, salt), alphabet, spelling: null };
+    const situation = situationOf(blank, await dictionaries.vocabulary(dictionary, length));
+    return { word: hangmen[name].open(situation, salt), alphabet, spelling: null };
   }
 
   async function typedWord(text: string): Promise<Opening> {
@@ -81,7 +81,7 @@ export async function startGame(
       const detail = `"length" is ${options.length}, but "word" has ${length}. Leave "length" out.`;
       throw new Refusal("invalid-request", detail);
     }
-    if (!options.anyWord) await requireListed(phrase.word, dictionary, library);
+    if (!options.anyWord) await requireListed(phrase.word, dictionary, dictionaries);
     return phrase;
   }
 }
@@ -101,10 +101,11 @@ function findContradiction(options: GameOptions, hangman: HangmanName): string |
   return null;
 }
 
-function dictionaryFor(level: Level, library: Library): string {
-  const { defaultId } = library.catalogue;
+function dictionaryFor(level: Level, dictionaries: Dictionaries): string {
+  const { defaultId } = dictionaries.catalogue;
   // An operator's own default wins over the level's choice among the shipped lists.
-  const applies = defaultId === "standard" && level.dictionary && library.find(level.dictionary);
+  const applies =
+    defaultId === "standard" && level.dictionary && dictionaries.find(level.dictionary);
   return applies ? applies.id : defaultId;
 }
 
@@ -135,9 +136,9 @@ function secretWord(length: number): string {
 async function requireListed(
   word: string,
   dictionary: Dictionary,
-  library: Library,
+  dictionaries: Dictionaries,
 ): Promise<void> {
-  const { lexicon } = await library.shelf(dictionary, word.length);
+  const { lexicon } = await dictionaries.vocabulary(dictionary, word.length);
   if (findWord(lexicon, word) >= 0) return;
   const longest = Math.max(...dictionary.lengths.map(({ length }) => length));
   const reason =

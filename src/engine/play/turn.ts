@@ -1,4 +1,4 @@
-import type { Shelf } from "../lexicon/dictionaries.ts";
+import type { Vocabulary } from "../lexicon/dictionaries.ts";
 import { guessers, hangmen } from "../players/by-name.ts";
 import { Refusal } from "../rules/refusal.ts";
 import {
@@ -11,7 +11,7 @@ import {
   requireTurn,
   resign,
 } from "../rules/round.ts";
-import { type Game, isScoredByHand, tableOf } from "./game.ts";
+import { type Game, isScoredByHand, situationOf } from "./game.ts";
 
 export type Move =
   | { readonly type: "guess"; readonly letter: string }
@@ -21,19 +21,24 @@ export type Move =
   | { readonly type: "resign" };
 
 /** Makes one move, then answers it unless a person scores by hand. Serves every pairing. */
-export function playTurn(game: Game, move: Move, shelf: Shelf): Game {
+export function playTurn(game: Game, move: Move, vocabulary: Vocabulary): Game {
   requirePlaying(game.round);
-  const round = makeMove(game, move, shelf);
+  const round = makeMove(game, move, vocabulary);
   const { pending } = round;
   if (pending === null || isScoredByHand(game)) return { ...game, round };
   const word =
     game.hangman === "human"
       ? round.word
-      : hangmen[game.hangman].answer(tableOf(board(round), shelf), pending, game.salt, round.word);
+      : hangmen[game.hangman].answer(
+          situationOf(board(round), vocabulary),
+          pending,
+          game.salt,
+          round.word,
+        );
   return { ...game, round: answerWithWord(round, word) };
 }
 
-function makeMove(game: Game, move: Move, shelf: Shelf): Round {
+function makeMove(game: Game, move: Move, vocabulary: Vocabulary): Round {
   const { round, guesser } = game;
   switch (move.type) {
     case "guess":
@@ -42,7 +47,7 @@ function makeMove(game: Game, move: Move, shelf: Shelf): Round {
     case "step":
       if (guesser === "human") throw wrongSeat("A person guesses in this game. Use guess.");
       requireTurn(round, "guesser");
-      return guess(round, guessers[guesser](tableOf(board(round), shelf)));
+      return guess(round, guessers[guesser](situationOf(board(round), vocabulary)));
     case "answer":
       if (!isScoredByHand(game)) throw wrongSeat("This game answers each guess by itself.");
       return answerWithPositions(round, move.positions);

@@ -1,4 +1,4 @@
-import { findLength, type Shelf } from "../lexicon/dictionaries.ts";
+import { findLength, type Vocabulary } from "../lexicon/dictionaries.ts";
 import { spellingOf } from "../lexicon/lexicon.ts";
 import { WordSet } from "../lexicon/word-set.ts";
 import { sortLetters } from "../rules/alphabet.ts";
@@ -56,7 +56,7 @@ export interface GameView {
   readonly given: number;
 }
 
-export function viewOf(game: Game, shelf: Shelf): GameView {
+export function viewOf(game: Game, vocabulary: Vocabulary): GameView {
   const { round } = game;
   const shown = board(round);
   const outcome = status(round, shown);
@@ -72,10 +72,10 @@ export function viewOf(game: Game, shelf: Shelf): GameView {
     lives: round.lives,
     livesLeft: livesLeft(round, shown),
     charge: round.charge,
-    candidates: WordSet.fitting(shelf.lexicon, shown).size,
+    candidates: WordSet.fitting(vocabulary.lexicon, shown).size,
     word,
-    spelling: word === null ? null : (game.spelling ?? spellingOf(shelf.lexicon, word)),
-    dictionary: shelf.dictionary.id,
+    spelling: word === null ? null : (game.spelling ?? spellingOf(vocabulary.lexicon, word)),
+    dictionary: vocabulary.dictionary.id,
     hangman: game.hangman,
     guesser: game.guesser,
     level: game.level,
@@ -83,14 +83,14 @@ export function viewOf(game: Game, shelf: Shelf): GameView {
     clue: game.clue,
     byHand: isScoredByHand(game),
     resigned: round.resigned,
-    par: parOf(game, shelf),
+    par: parOf(game, vocabulary),
     date: game.daily && dateOf(game.daily.day),
     given: givenGuesses(game),
   };
 }
 
 /** Par counts misses on dictionary words, so it says nothing of other rules or of phrases. */
-export function parOf({ round, daily }: Game, { dictionary }: Shelf): number | null {
+export function parOf({ round, daily }: Game, { dictionary }: Vocabulary): number | null {
   if (daily) return daily.par;
   // The game's alphabet, which is public: asking the dictionary's would tell of hidden letters.
   const isOneWord = [...round.word].every((at) => at === BLANK || round.alphabet.includes(at));

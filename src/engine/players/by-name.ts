@@ -6,14 +6,14 @@ import { inventor } from "./inventor.ts";
 import { novice } from "./novice.ts";
 import { perfectGuesser } from "./perfect-guesser.ts";
 import { perfectHangman } from "./perfect-hangman.ts";
-import type { Guesser, Hangman } from "./player.ts";
+import type { GuesserStrategy, HangmanStrategy } from "./player.ts";
 import { sly } from "./sly.ts";
 import { tricky } from "./tricky.ts";
 
 export type ComputerHangman = Exclude<HangmanName, "human">;
 export type ComputerGuesser = Exclude<GuesserName, "human">;
 
-export const hangmen: Readonly<Record<ComputerHangman, Hangman>> = {
+export const hangmen: Readonly<Record<ComputerHangman, HangmanStrategy>> = {
   fair,
   tricky,
   greedy,
@@ -22,7 +22,7 @@ export const hangmen: Readonly<Record<ComputerHangman, Hangman>> = {
   perfect: perfectHangman,
 };
 
-export const guessers: Readonly<Record<ComputerGuesser, Guesser>> = {
+export const guessers: Readonly<Record<ComputerGuesser, GuesserStrategy>> = {
   novice,
   frequency,
   perfect: perfectGuesser,

@@ -1,10 +1,10 @@
 import { wordAt } from "../lexicon/lexicon.ts";
 import type { Family, WordSet } from "../lexicon/word-set.ts";
 import { type Random, randomFrom, scramble } from "../rules/random.ts";
-import type { Hangman, Table } from "./player.ts";
+import type { HangmanStrategy, Situation } from "./player.ts";
 
 export interface Choice {
-  readonly table: Table;
+  readonly situation: Situation;
   readonly letter: string;
   /** Two or more. The miss family, if there is one, comes first. */
   readonly families: readonly Family[];
@@ -14,18 +14,18 @@ export interface Choice {
 }
 
 /** A hangman that never settles on a word. All that sets one apart is the family it takes. */
-export function cheat(choose: (choice: Choice) => Family): Hangman {
+export function cheat(choose: (choice: Choice) => Family): HangmanStrategy {
   return {
     cheats: true,
     open: ({ candidates }, salt) => favourite(candidates, salt),
-    answer(table, letter, salt, claimed) {
-      const { board, candidates } = table;
+    answer(situation, letter, salt, claimed) {
+      const { board, candidates } = situation;
       // The list was edited under this game, and the word in hand is all that is left.
       if (candidates.size === 0) return claimed;
       const families = candidates.families(letter);
       if (families.length === 1) return favourite(candidates, salt);
       const random = randomFrom(salt, `answer ${board.guesses.length} ${letter}`);
-      const { first } = choose({ table, letter, families, salt, random });
+      const { first } = choose({ situation, letter, families, salt, random });
       return favourite(candidates, salt, { letter, first });
     },
   };

@@ -2,13 +2,13 @@ import { countInventions, inventionAt } from "../lexicon/lexicon.ts";
 import { randomFrom } from "../rules/random.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { fair } from "./fair.ts";
-import type { Hangman } from "./player.ts";
+import type { HangmanStrategy } from "./player.ts";
 
 /**
  * Keeps a made-up word. The build invents them, because only the build can check a word against
  * every dictionary and the blocklist.
  */
-export const inventor: Hangman = {
+export const inventor: HangmanStrategy = {
   cheats: false,
   open({ candidates: { lexicon } }, salt) {
     const count = countInventions(lexicon);

@@ -1,8 +1,8 @@
 /** Guessing by the language's statistics alone, for when no word is any help. */
 import { BLANK, type Board, unusedLetters } from "../rules/board.ts";
-import type { Table } from "./player.ts";
+import type { Situation } from "./player.ts";
 
-type Language = Table["language"];
+type LetterStats = Situation["letterStats"];
 
 /** Added to every count, so that a pair the list never shows is unlikely, not impossible. */
 const SMOOTHING = 0.01;
@@ -21,26 +21,26 @@ export function bestLetter(board: Board, score: (letter: string) => number): str
 }
 
 /** How often the language uses a letter. */
-export function letterUses({ alphabet, letterPairs }: Language, letter: string): number {
+export function letterUses({ alphabet, letterPairs }: LetterStats, letter: string): number {
   const index = alphabet.indexOf(letter);
   return index < 0 ? 0 : sum(letterPairs[index]);
 }
 
 /** The unused letter likeliest to fill at least one blank, judged by each blank's neighbours. */
-export function likeliestToFit({ board, language }: Table): string {
+export function likeliestToFit({ board, letterStats }: Situation): string {
   const letters = unusedLetters(board);
-  const uses = letters.map((letter) => letterUses(language, letter) + SMOOTHING);
+  const uses = letters.map((letter) => letterUses(letterStats, letter) + SMOOTHING);
   const chanceAbsent = letters.map(() => 1);
   for (let at = 0; at < board.pattern.length; at++) {
     if (board.pattern[at] !== BLANK) continue;
-    const before = neighbour(language, board.pattern[at - 1]);
-    const after = neighbour(language, board.pattern[at + 1]);
+    const before = neighbour(letterStats, board.pattern[at - 1]);
+    const after = neighbour(letterStats, board.pattern[at + 1]);
     const weights = letters.map((letter, slot) => {
-      const index = language.alphabet.indexOf(letter);
+      const index = letterStats.alphabet.indexOf(letter);
       const share = (from: number | null, to: number | null): number =>
         from === null || to === null
           ? 1
-          : ((language.letterPairs[from]?.[to] ?? 0) + SMOOTHING) / uses[slot];
+          : ((letterStats.letterPairs[from]?.[to] ?? 0) + SMOOTHING) / uses[slot];
       return index < 0 ? SMOOTHING ** 3 : uses[slot] * share(before, index) * share(index, after);
     });
     const total = sum(weights);
@@ -52,7 +52,7 @@ export function likeliestToFit({ board, language }: Table): string {
 }
 
 /** A place's row in the letter pairs: null for a blank, and the edge for anything but a letter. */
-function neighbour({ alphabet }: Language, place: string | undefined): number | null {
+function neighbour({ alphabet }: LetterStats, place: string | undefined): number | null {
   if (place === BLANK) return null;
   const index = place === undefined ? -1 : alphabet.indexOf(place);
   return index < 0 ? alphabet.length : index;

@@ -7,7 +7,7 @@ import { Budget, ONLINE_WORK } from "../solver/budget.ts";
 import { keyOf } from "../solver/position.ts";
 import { Search } from "../solver/search.ts";
 import { frequency } from "./frequency.ts";
-import type { Guesser, Table } from "./player.ts";
+import type { GuesserStrategy, Situation } from "./player.ts";
 
 /** No search for a move costs less, so giving up on this ground loses none that would finish. */
 const LEAST_WORK_PER_WORD = 4;
@@ -32,19 +32,19 @@ function searchedMove({ members, size }: WordSet, search: Search): BestMove | nu
 
 /** The book's letter, or else the search's, or else the one that the most candidates have. */
 export function advise(
-  table: Table,
-  search = new Search(table.candidates.lexicon, new Budget(ONLINE_WORK)),
+  situation: Situation,
+  search = new Search(situation.candidates.lexicon, new Budget(ONLINE_WORK)),
 ): Advice {
-  const { board, candidates } = table;
+  const { board, candidates } = situation;
   const { lexicon, members, size } = candidates;
   if (size < 2) {
     const wanted = size === 1 && wordAt(lexicon, members[0])[board.pattern.indexOf(BLANK)];
-    return wanted ? { letter: wanted, par: 0 } : { letter: frequency(table), par: null };
+    return wanted ? { letter: wanted, par: 0 } : { letter: frequency(situation), par: null };
   }
   const move = bookedMove(candidates) ?? searchedMove(candidates, search);
-  if (move === null) return { letter: frequency(table), par: null };
+  if (move === null) return { letter: frequency(situation), par: null };
   return { letter: lexicon.alphabet[move.letter], par: move.par };
 }
 
 /** Never exceeds par on a word of a lexicon that has a book. */
-export const perfectGuesser: Guesser = (table) => advise(table).letter;
+export const perfectGuesser: GuesserStrategy = (situation) => advise(situation).letter;

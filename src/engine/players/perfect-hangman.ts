@@ -14,7 +14,7 @@ import { Budget, ONLINE_WORK } from "../solver/budget.ts";
 import { Search } from "../solver/search.ts";
 import { type Answers, type Proof, securedAnswers } from "../solver/witness.ts";
 import { cheat } from "./cheat.ts";
-import type { Hangman, Table } from "./player.ts";
+import type { HangmanStrategy, Situation } from "./player.ts";
 
 /** A search with less work than this for each word has little chance, so it is not begun. */
 const WORK_PER_WORD = 20;
@@ -34,8 +34,12 @@ export function searchedAnswers(
   return search.budget.attempt(() => bestAnswers(search, Array.from(members), index));
 }
 
-/** The answers that a proof backs on this table. */
-export function answersFrom(proof: Proof, { board, candidates }: Table, letter: string): Answers {
+/** The answers that a proof backs in this situation. */
+export function answersFrom(
+  proof: Proof,
+  { board, candidates }: Situation,
+  letter: string,
+): Answers {
   const { lexicon, members } = candidates;
   const unused = unusedLetters(board);
   const guessed = [...lexicon.alphabet].reduce(
@@ -47,16 +51,16 @@ export function answersFrom(proof: Proof, { board, candidates }: Table, letter: 
 }
 
 /** The strongest answers that it can prove. Null if it can prove nothing worth having. */
-export function provenAnswers(table: Table, letter: string, work: number): Answers | null {
-  const searched = searchedAnswers(table.candidates, letter, work);
+export function provenAnswers(situation: Situation, letter: string, work: number): Answers | null {
+  const searched = searchedAnswers(situation.candidates, letter, work);
   if (searched !== null) return searched;
-  const book = readBook(table.candidates.lexicon);
+  const book = readBook(situation.candidates.lexicon);
   if (book === null) return null;
 
-  const owed = book.par - countMisses(table.board);
-  const booked = answersFrom(book.proof, table, letter);
+  const owed = book.par - countMisses(situation.board);
+  const booked = answersFrom(book.proof, situation, letter);
   const answers =
-    booked.misses >= owed ? booked : answersFrom(latestProof(table, work), table, letter);
+    booked.misses >= owed ? booked : answersFrom(latestProof(situation, work), situation, letter);
   // One miss that is not owed is no reason to give up a large family.
   return answers.misses >= owed && (owed > 0 || answers.misses > 1) ? answers : null;
 }
@@ -65,7 +69,7 @@ export function provenAnswers(table: Table, letter: string, work: number): Answe
  * Only a finished search leads away from the book's proof. A later position is smaller and yet, once
  * in a while, costs more to search. Repeating the last search that finished brings its proof back.
  */
-function latestProof({ board, candidates: { lexicon } }: Table, work: number): Proof {
+function latestProof({ board, candidates: { lexicon } }: Situation, work: number): Proof {
   for (let move = board.guesses.length - 1; move >= 0; move--) {
     const before = WordSet.fitting(lexicon, boardBefore(board, move));
     if (before.size * WORK_PER_WORD > work) break;
@@ -81,9 +85,9 @@ function latestProof({ board, candidates: { lexicon } }: Table, work: number): P
 const appeal = ({ size, places }: Family): number => size * (places === 0 ? MISS_BONUS : 1);
 
 /** The perfect hangman with `work` to spend on a search. Its promise holds for any amount. */
-export function perfectHangmanWith(work: number): Hangman {
-  return cheat(({ table, letter, families, random }) => {
-    const answers = provenAnswers(table, letter, work);
+export function perfectHangmanWith(work: number): HangmanStrategy {
+  return cheat(({ situation, letter, families, random }) => {
+    const answers = provenAnswers(situation, letter, work);
     const equals = families.filter(({ places }) => answers?.places.includes(places));
     if (equals.length === 0) {
       return families.reduce((best, family) => (appeal(family) > appeal(best) ? family : best));
@@ -95,4 +99,4 @@ export function perfectHangmanWith(work: number): Hangman {
   });
 }
 
-export const perfectHangman: Hangman = perfectHangmanWith(ONLINE_WORK);
+export const perfectHangman: HangmanStrategy = perfectHangmanWith(ONLINE_WORK);

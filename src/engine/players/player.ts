@@ -3,25 +3,25 @@ import type { WordSet } from "../lexicon/word-set.ts";
 import type { Board } from "../rules/board.ts";
 
 /** All that is public: the board, and what the dictionary says about it. */
-export interface Table {
+export interface Situation {
   readonly board: Board;
   /** The words that fit the board. There may be none. */
   readonly candidates: WordSet;
-  readonly language: Pick<Dictionary, "alphabet" | "letterPairs">;
+  readonly letterStats: Pick<Dictionary, "alphabet" | "letterPairs">;
 }
 
 /** Gives an unused letter of the board's alphabet. It never sees the word or the salt. */
-export type Guesser = (table: Table) => string;
+export type GuesserStrategy = (situation: Situation) => string;
 
 /**
  * Plays by claiming words: the claim after a guess decides the answer to it. A claim depends only
  * on the arguments, so the same token and guess always get the same reply.
  */
-export interface Hangman {
+export interface HangmanStrategy {
   /** Whether it ever swaps its word. If so, `open` gives its claim on any board. */
   readonly cheats: boolean;
   /** The word it claims on a board that it has not played up to. There is a candidate. */
-  open(table: Table, salt: number): string;
+  open(situation: Situation, salt: number): string;
   /** The word it claims once `letter` is guessed. `claimed` fits the board, listed or not. */
-  answer(table: Table, letter: string, salt: number, claimed: string): string;
+  answer(situation: Situation, letter: string, salt: number, claimed: string): string;
 }

@@ -1,9 +1,9 @@
 import {
   marksShown,
+  type Progress,
   poseOf,
   SCENE_HEIGHT,
   SCENE_WIDTH,
-  type Standing,
 } from "../../drawing/scene.ts";
 import { sceneOf } from "../../drawing/scenes.ts";
 import type { Stroke } from "../../drawing/stroke.ts";
@@ -18,7 +18,7 @@ const PENCIL_WIDTH = 1.1;
 const canvas = byId("drawing") as HTMLCanvasElement;
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
-let standing: Standing | null = null;
+let progress: Progress | null = null;
 /** How many marks were inked when the last move began, and are now. Fractions are part-drawn. */
 let inkedBefore = 0;
 let inked = 0;
@@ -26,9 +26,9 @@ let movedAt = Number.NEGATIVE_INFINITY;
 let frame = 0;
 
 /** Shows a position. A move draws itself, stroke by stroke; anything else simply appears. */
-export function showStanding(next: Standing, isMove: boolean): void {
-  if (next !== standing) {
-    standing = next;
+export function showProgress(next: Progress, isMove: boolean): void {
+  if (next !== progress) {
+    progress = next;
     inkedBefore = inked;
     movedAt = isMove && !prefersStill.matches ? performance.now() : Number.NEGATIVE_INFINITY;
   }
@@ -43,11 +43,11 @@ function paint(): void {
   cancelAnimationFrame(frame);
   frame = 0;
   const context = canvas.getContext("2d");
-  if (!standing || !context) return;
+  if (!progress || !context) return;
   const scene = sceneOf(settings.theme);
   const elapsed = performance.now() - movedAt;
-  const time = Math.min(1, elapsed / (standing.status === "playing" ? MOVE_MS : ENDING_MS));
-  const target = marksShown(scene, standing);
+  const time = Math.min(1, elapsed / (progress.status === "playing" ? MOVE_MS : ENDING_MS));
+  const target = marksShown(scene, progress);
   inked = Math.min(target, inkedBefore + (target - inkedBefore) * Math.min(1, elapsed / MOVE_MS));
   if (elapsed >= MOVE_MS) inked = target;
 
@@ -70,7 +70,7 @@ function paint(): void {
   scene.marks.slice(0, Math.ceil(inked)).forEach((mark, at) => {
     draw(mark, at, inked - at);
   });
-  draw(scene.figure(poseOf(standing, time)), 0);
+  draw(scene.figure(poseOf(progress, time)), 0);
   if (time < 1) repaint();
 }
 

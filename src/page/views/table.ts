@@ -5,7 +5,7 @@ import { byId, el, fill } from "../dom.ts";
 import { announcement, describeDrawing, message, tagline } from "../narration.ts";
 import { type Happening, session } from "../session.ts";
 import { inVoice } from "../settings.ts";
-import { showStanding } from "./easel.ts";
+import { showProgress } from "./easel.ts";
 import { showKeys } from "./keys.ts";
 import { showMeters } from "./meters.ts";
 import { showResult } from "./result.ts";
@@ -17,7 +17,7 @@ import { showWord } from "./word.ts";
 export function showTable(happening: Happening, previous: GameReply | null): void {
   const { game } = session;
   showTrouble();
-  byId("table").hidden = game === null;
+  byId("game").hidden = game === null;
   if (game === null) return;
   const focused = document.activeElement;
   const notice = session.notice && inVoice(session.notice);
@@ -35,7 +35,7 @@ export function showTable(happening: Happening, previous: GameReply | null): voi
   byId("tagline").textContent = tagline(game);
   byId("message").textContent = notice ?? message(game);
   byId("drawing").setAttribute("aria-label", describeDrawing(game));
-  showStanding(game, happening === "moved");
+  showProgress(game, happening === "moved");
   showMeters(game);
   showKeys(game);
   showScoring(game);

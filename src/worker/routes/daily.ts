@@ -3,9 +3,9 @@ import { dayOf } from "../../engine/play/calendar.ts";
 import { type DailyBoards, dailyPuzzle } from "../../engine/play/daily.ts";
 import { DAILY_PATH, startDailyGame } from "../../engine/play/daily-game.ts";
 import { Refusal } from "../../engine/rules/refusal.ts";
-import { fetchJsonAsset, libraryOf, onceFromAssets } from "../assets.ts";
+import { dictionariesOf, fetchJsonAsset, onceFromAssets } from "../assets.ts";
 import { type AppEnv, keysOf } from "../env.ts";
-import { gameReply, withShelf } from "../game-reply.ts";
+import { gameReply, withVocabulary } from "../game-reply.ts";
 
 const boardsOf = onceFromAssets((assets) =>
   fetchJsonAsset<DailyBoards | null>(
@@ -19,11 +19,11 @@ export function addDailyRoute(api: Hono<AppEnv>): void {
   api.get("/daily/:date", async (c) => {
     const day = dayOf(c.req.param("date"), Date.now());
     const salt = keysOf(c.env).saltFor(`day ${day}`);
-    const [boards, library] = await Promise.all([boardsOf(c.env), libraryOf(c.env)]);
+    const [boards, dictionaries] = await Promise.all([boardsOf(c.env), dictionariesOf(c.env)]);
     if (boards === null) {
       throw new Refusal("not-found", "This site has no daily puzzle. Start a game instead.");
     }
-    const game = await startDailyGame(dailyPuzzle(boards, day), day, library, salt);
-    return gameReply(c, await withShelf(game, c.env));
+    const game = await startDailyGame(dailyPuzzle(boards, day), day, dictionaries, salt);
+    return gameReply(c, await withVocabulary(game, c.env));
   });
 }

@@ -5,7 +5,7 @@ import { requireLength } from "../../engine/lexicon/dictionaries.ts";
 import { linesOf } from "../../engine/lexicon/lexicon.ts";
 import { WordSet } from "../../engine/lexicon/word-set.ts";
 import { LEVELS } from "../../engine/play/levels.ts";
-import { libraryOf } from "../assets.ts";
+import { dictionariesOf } from "../assets.ts";
 import type { AppEnv } from "../env.ts";
 import { API_HEADERS } from "../headers.ts";
 import { readQuery } from "../input.ts";
@@ -15,16 +15,16 @@ import { lengthQuery } from "../schemas.ts";
 /** What there is to choose from. */
 export function addDictionaryRoutes(api: Hono<AppEnv>): void {
   api.get("/dictionaries", async (c) => {
-    const { defaultId, dictionaries } = (await libraryOf(c.env)).catalogue;
+    const { defaultId, dictionaries } = (await dictionariesOf(c.env)).catalogue;
     return json({ dictionaries: dictionaries.map((each) => describe(each, defaultId)) });
   });
 
   api.get("/dictionaries/:id/words", async (c) => {
     const { length } = readQuery(c, lengthQuery);
-    const library = await libraryOf(c.env);
-    const dictionary = library.require(c.req.param("id"), "not-found");
+    const dictionaries = await dictionariesOf(c.env);
+    const dictionary = dictionaries.require(c.req.param("id"), "not-found");
     requireLength(dictionary, length);
-    const { lexicon } = await library.shelf(dictionary, length);
+    const { lexicon } = await dictionaries.vocabulary(dictionary, length);
     const headers = { ...API_HEADERS, "Content-Type": "text/plain; charset=utf-8" };
     return new Response(linesOf(lexicon, WordSet.all(lexicon).members), { headers });
   });

@@ -12,9 +12,9 @@ import { hashText, scramble } from "../../engine/rules/random.ts";
 import { Refusal } from "../../engine/rules/refusal.ts";
 import { drawSalt } from "../../engine/token/key-ring.ts";
 import { openList, sealList } from "../../engine/token/token.ts";
-import { libraryOf } from "../assets.ts";
+import { dictionariesOf } from "../assets.ts";
 import { type AppContext, type AppEnv, keysOf, originOf } from "../env.ts";
-import { gameReply, withShelf } from "../game-reply.ts";
+import { gameReply, withVocabulary } from "../game-reply.ts";
 import { readBody } from "../input.ts";
 import { json } from "../replies.ts";
 import { listDeal, listOptions } from "../schemas.ts";
@@ -36,11 +36,11 @@ export function addListRoutes(api: Hono<AppEnv>): void {
   api.post("/lists/:token/games", async (c) => {
     const { index, seed } = await readBody(c, listDeal);
     const list = openList(c.req.param("token"), keysOf(c.env));
-    const { defaultId } = (await libraryOf(c.env)).catalogue;
+    const { defaultId } = (await dictionariesOf(c.env)).catalogue;
     // Not from the key, or a rotation would reshuffle the list in the middle of a lesson.
     const salt = scramble(list.salt ^ hashText(seed));
     const game = startListGame(list, index, salt, dictionaryKey(defaultId));
-    return gameReply(c, await withShelf(game, c.env), 201);
+    return gameReply(c, await withVocabulary(game, c.env), 201);
   });
 }
 

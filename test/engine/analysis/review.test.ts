@@ -19,7 +19,7 @@ const ill = lexiconOf(ILL_WORDS);
 const gameOf = (lexicon, word, guessed, options = {}) => ({
   board: boardOf(word, guessed, lexicon.alphabet),
   lexicon,
-  language: languageOf(lexicon),
+  letterStats: languageOf(lexicon),
   firstMove: 0,
   from: 0,
   claimsOptimality: true,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { buildLexicon } from "../../../src/engine/lexicon/build-lexicon.ts";
 import { writeChunk } from "../../../src/engine/lexicon/chunk.ts";
-import { Library } from "../../../src/engine/lexicon/dictionaries.ts";
+import { Dictionaries } from "../../../src/engine/lexicon/dictionaries.ts";
 import { LATIN } from "../../../src/engine/rules/alphabet.ts";
 
 test("only the chunk that is needed loads, and the least recently used makes room", async () => {
@@ -17,9 +17,13 @@ test("only the chunk that is needed loads, and the least recently used makes roo
     loaded.push(length);
     return chunkOf(length).buffer;
   };
-  const library = new Library({ dictionaries: [dictionary] }, load, 2.5 * chunkOf(4).length);
+  const dictionaries = new Dictionaries(
+    { dictionaries: [dictionary] },
+    load,
+    2.5 * chunkOf(4).length,
+  );
   for (const length of [2, 3, 2, 4, 2, 3, 9]) {
-    expect((await library.shelf(dictionary, length)).lexicon.length).toBe(length);
+    expect((await dictionaries.vocabulary(dictionary, length)).lexicon.length).toBe(length);
   }
   expect(loaded).toEqual([2, 3, 4, 3]);
 });

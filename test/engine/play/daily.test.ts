@@ -8,13 +8,13 @@ import { frequency } from "../../../src/engine/players/frequency.ts";
 import { perfectHangman } from "../../../src/engine/players/perfect-hangman.ts";
 import { countMisses } from "../../../src/engine/rules/board.ts";
 import { dailyBoards } from "../../../src/wordlist/compile/book-files.ts";
-import { seeds, tableShowing } from "../../support/minimax.ts";
+import { seeds, situationShowing } from "../../support/minimax.ts";
 import { standard, standardOf } from "../../support/shipped-books.ts";
 
 const boards = dailyBoards(DICTIONARY_FOLDER, standard.lexicons);
 const twoYears = seeds(732).map((day) => {
   const { length, pattern, guessed, par } = dailyPuzzle(boards, 20_000 + day);
-  return { pattern, par, table: tableShowing(standardOf(length), pattern, guessed) };
+  return { pattern, par, situation: situationShowing(standardOf(length), pattern, guessed) };
 });
 
 it("comes round in a cycle, before 1970 too", () => {
@@ -27,33 +27,37 @@ it("comes round in a cycle, before 1970 too", () => {
 });
 
 it("offers a different set of words every day for two years", () => {
-  expect(new Set(twoYears.map(({ table }) => `${table.candidates.words()}`)).size).toBe(732);
+  expect(new Set(twoYears.map(({ situation }) => `${situation.candidates.words()}`)).size).toBe(
+    732,
+  );
 });
 
 it("opens with some tens of words, no miss, and a par worth playing for", () => {
-  for (const { pattern, par, table } of twoYears) {
-    expect(table.board.pattern).toBe(pattern);
-    expect(countMisses(table.board)).toBe(0);
-    expect(table.candidates.size).toBeGreaterThanOrEqual(16);
-    expect(table.candidates.size).toBeLessThanOrEqual(50);
+  for (const { pattern, par, situation } of twoYears) {
+    expect(situation.board.pattern).toBe(pattern);
+    expect(countMisses(situation.board)).toBe(0);
+    expect(situation.candidates.size).toBeGreaterThanOrEqual(16);
+    expect(situation.candidates.size).toBeLessThanOrEqual(50);
     expect(par).toBeGreaterThanOrEqual(2);
   }
 });
 
 it("is always won by following the hints", () => {
-  for (const { pattern, par, table } of twoYears) {
-    expect(highest(missesByWord((now) => hint(now).letter, table)), pattern).toBe(par);
+  for (const { pattern, par, situation } of twoYears) {
+    expect(highest(missesByWord((now) => hint(now).letter, situation)), pattern).toBe(par);
   }
 });
 
 it("is often lost by guessing the commonest letter", () => {
-  const lost = twoYears.filter(({ par, table }) => highest(missesByWord(frequency, table)) > par);
+  const lost = twoYears.filter(
+    ({ par, situation }) => highest(missesByWord(frequency, situation)) > par,
+  );
   expect(lost.length).toBeGreaterThan(twoYears.length / 3);
 });
 
 it("cannot be won under par, and is exact throughout, on a sample of days", () => {
-  for (const { pattern, par, table } of twoYears.slice(0, 10)) {
-    expect(bestReply(perfectHangman, table, 1).misses, pattern).toBe(par);
+  for (const { pattern, par, situation } of twoYears.slice(0, 10)) {
+    expect(bestReply(perfectHangman, situation, 1).misses, pattern).toBe(par);
   }
   expect(faultsInPuzzles(boards.slice(0, 10), standard.lexicons)).toEqual([]);
 });

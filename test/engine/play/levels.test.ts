@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { casualBot, winRate } from "../../../scripts/levels/tuning.ts";
 import { LEVELS } from "../../../src/engine/play/levels.ts";
-import { libraryOf, shippedLibrary, sitDown } from "../../support/engine.ts";
+import { dictionariesOf, shippedDictionaries, startInEngine } from "../../support/engine.ts";
 
-const shipped = await shippedLibrary();
+const shipped = await shippedDictionaries();
 
 test("a casual bot wins less at each level, within the aims", async () => {
   const bot = await casualBot(shipped);
@@ -21,7 +21,7 @@ test.each(LEVELS)(
   async ({ level, shortest, longest }) => {
     const lengths = new Set();
     for (let salt = 0; salt < 60; salt++)
-      lengths.add((await sitDown(shipped, { level }, salt)).view.pattern.length);
+      lengths.add((await startInEngine(shipped, { level }, salt)).view.pattern.length);
     expect([Math.min(...lengths), Math.max(...lengths), lengths.size]).toEqual([
       shortest,
       longest,
@@ -32,7 +32,7 @@ test.each(LEVELS)(
 
 test("the levels seat the hangmen they promise", async () => {
   const views = await Promise.all(
-    [1, 2, undefined, 5].map(async (level) => (await sitDown(shipped, { level })).view),
+    [1, 2, undefined, 5].map(async (level) => (await startInEngine(shipped, { level })).view),
   );
   expect(views.map(({ hangman, dictionary }) => `${hangman} ${dictionary}`)).toEqual([
     "fair everyday",
@@ -45,16 +45,16 @@ test("the levels seat the hangmen they promise", async () => {
 test.each([3, 5, 8, 12])(
   "level 5 at %i letters has par + 1 lives, which the perfect guesser needs all of",
   async (length) => {
-    const table = await sitDown(shipped, { level: 5, length, guesser: "perfect" });
-    expect(table.view.lives).toBe(table.view.par + 1);
-    expect(table.stepToEnd()).toMatchObject({ status: "won", livesLeft: 1 });
+    const game = await startInEngine(shipped, { level: 5, length, guesser: "perfect" });
+    expect(game.view.lives).toBe(game.view.par + 1);
+    expect(game.stepToEnd()).toMatchObject({ status: "won", livesLeft: 1 });
   },
 );
 
 test("every level plays on an operator's list, at the nearest length it has", async () => {
-  const library = libraryOf(["INTERNATIONAL", "INCOMPREHENSIBILITY"]);
+  const dictionaries = dictionariesOf(["INTERNATIONAL", "INCOMPREHENSIBILITY"]);
   for (const { level } of LEVELS) {
-    expect((await sitDown(library, { level })).view).toMatchObject({
+    expect((await startInEngine(dictionaries, { level })).view).toMatchObject({
       dictionary: "test",
       pattern: "_".repeat(13),
     });

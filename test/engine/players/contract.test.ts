@@ -4,27 +4,31 @@ import { playTurn } from "../../../src/engine/play/turn.ts";
 import { guessers, hangmen } from "../../../src/engine/players/by-name.ts";
 import { LATIN } from "../../../src/engine/rules/alphabet.ts";
 import { randomFrom, shuffled } from "../../../src/engine/rules/random.ts";
-import { libraryOf, randomWords, sitDown } from "../../support/engine.ts";
+import { dictionariesOf, randomWords, startInEngine } from "../../support/engine.ts";
 import { candidatesOf, fits, standing } from "../../support/naive.ts";
 
 const DICTIONARIES = Array.from({ length: 60 }, (_, seed) => {
   const words = randomWords(seed);
-  return { seed, words, library: libraryOf(words) };
+  return { seed, words, dictionaries: dictionariesOf(words) };
 });
 
 describe.each(Object.keys(hangmen))("the %s hangman", (hangman) => {
   /** Plays a game on each dictionary, and gives every position of it. */
   async function* games() {
-    for (const { seed, words, library } of DICTIONARIES) {
+    for (const { seed, words, dictionaries } of DICTIONARIES) {
       const charge = seed % 2 ? "guess" : "miss";
-      const table = await sitDown(library, { hangman, lives: 1 + (seed % 9), charge }, seed);
-      const positions = [{ game: table.game, view: table.view }];
+      const played = await startInEngine(
+        dictionaries,
+        { hangman, lives: 1 + (seed % 9), charge },
+        seed,
+      );
+      const positions = [{ game: played.game, view: played.view }];
       for (const letter of shuffled([..."ABCDEFGHZ"], randomFrom(seed, "letters"))) {
-        if (table.view.status !== "playing") break;
-        const view = table.guess(letter);
-        positions.push({ game: table.game, view });
+        if (played.view.status !== "playing") break;
+        const view = played.guess(letter);
+        positions.push({ game: played.game, view });
       }
-      yield { words, positions, shelf: table.shelf, table };
+      yield { words, positions, vocabulary: played.vocabulary, played };
     }
   }
 
@@ -45,23 +49,23 @@ describe.each(Object.keys(hangmen))("the %s hangman", (hangman) => {
   });
 
   test("answers the same position and guess alike, and can be taken back to any position", async () => {
-    for await (const { positions, shelf } of games()) {
+    for await (const { positions, vocabulary } of games()) {
       for (let at = positions.length - 1; at > 0; at--) {
         const [{ game: before }, { game: after }] = [positions[at - 1], positions[at]];
         expect(
-          playTurn(before, { type: "guess", letter: after.round.guessed.at(-1) }, shelf),
+          playTurn(before, { type: "guess", letter: after.round.guessed.at(-1) }, vocabulary),
         ).toEqual(after);
-        expect(undo(after, shelf)).toEqual(before);
-        expect(restart(after, shelf)).toEqual(positions[0].game);
+        expect(undo(after, vocabulary)).toEqual(before);
+        expect(restart(after, vocabulary)).toEqual(positions[0].game);
       }
     }
   });
 
   test("leaves a trail of just the words it really held", async () => {
-    for await (const { positions, shelf, table } of games()) {
-      if (table.view.status === "playing") table.play({ type: "resign" });
+    for await (const { positions, vocabulary, played } of games()) {
+      if (played.view.status === "playing") played.play({ type: "resign" });
       const held = [...new Set(positions.map(({ game }) => game.round.word))];
-      expect(trail(table.game, shelf).map(({ word }) => word)).toEqual(held);
+      expect(trail(played.game, vocabulary).map(({ word }) => word)).toEqual(held);
       if (!hangmen[hangman].cheats) expect(held).toHaveLength(1);
     }
   });
@@ -69,22 +73,26 @@ describe.each(Object.keys(hangmen))("the %s hangman", (hangman) => {
 
 describe.each(Object.keys(guessers))("the %s guesser", (guesser) => {
   test("finishes any word, known or not, and guesses alike wherever the board is alike", async () => {
-    for (const { words, library } of DICTIONARIES) {
+    for (const { words, dictionaries } of DICTIONARIES) {
       const guessByBoard = new Map();
       const strangers = ["Q".repeat(words[0].length), "A JAZZY PHRASE", "ЖУК"];
       for (const [salt, word] of [...words.slice(0, 4), ...strangers].entries()) {
-        const table = await sitDown(library, { word, anyWord: true, guesser, lives: 40 }, salt);
-        while (table.view.status === "playing") {
+        const played = await startInEngine(
+          dictionaries,
+          { word, anyWord: true, guesser, lives: 40 },
+          salt,
+        );
+        while (played.view.status === "playing") {
           const board = JSON.stringify([
-            table.view.pattern,
-            table.view.guesses,
-            table.view.alphabet === LATIN,
+            played.view.pattern,
+            played.view.guesses,
+            played.view.alphabet === LATIN,
           ]);
-          const { letter } = table.play({ type: "step" }).guesses.at(-1);
+          const { letter } = played.play({ type: "step" }).guesses.at(-1);
           expect(guessByBoard.get(board) ?? letter).toBe(letter);
           guessByBoard.set(board, letter);
         }
-        expect(table.view).toMatchObject({ status: "won", word });
+        expect(played.view).toMatchObject({ status: "won", word });
       }
     }
   });

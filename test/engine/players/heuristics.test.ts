@@ -5,10 +5,15 @@ import { countInventions, inventionAt } from "../../../src/engine/lexicon/lexico
 import { WordSet } from "../../../src/engine/lexicon/word-set.ts";
 import { LATIN } from "../../../src/engine/rules/alphabet.ts";
 import { randomFrom, shuffled } from "../../../src/engine/rules/random.ts";
-import { libraryOf, randomWords, shippedLibrary, sitDown } from "../../support/engine.ts";
+import {
+  dictionariesOf,
+  randomWords,
+  shippedDictionaries,
+  startInEngine,
+} from "../../support/engine.ts";
 import { candidatesOf, frequencyGuess, greedyAnswer, trickyAnswer } from "../../support/naive.ts";
 
-const shipped = await shippedLibrary();
+const shipped = await shippedDictionaries();
 const lettersOf = ({ guesses }) => guesses.map(({ letter }) => letter).join("");
 
 test.each([
@@ -17,11 +22,11 @@ test.each([
 ])("%s answers as its naive twin does", async (hangman, naiveAnswer) => {
   for (let seed = 0; seed < 200; seed++) {
     const words = randomWords(seed);
-    const table = await sitDown(libraryOf(words), { hangman, lives: 26 }, seed);
+    const played = await startInEngine(dictionariesOf(words), { hangman, lives: 26 }, seed);
     for (const letter of shuffled([..."ABCDEFGH"], randomFrom(seed, "letters"))) {
-      if (table.view.status !== "playing") break;
-      const positions = naiveAnswer(candidatesOf(words, table.view), letter);
-      expect(table.guess(letter).guesses.at(-1)).toEqual({ letter, positions });
+      if (played.view.status !== "playing") break;
+      const positions = naiveAnswer(candidatesOf(words, played.view), letter);
+      expect(played.guess(letter).guesses.at(-1)).toEqual({ letter, positions });
     }
   }
 });
@@ -29,17 +34,21 @@ test.each([
 test("frequency guesses as its naive twin does", async () => {
   for (let seed = 0; seed < 200; seed++) {
     const words = randomWords(seed);
-    const table = await sitDown(libraryOf(words), { guesser: "frequency", lives: 26 }, seed);
-    while (table.view.status === "playing") {
-      const unused = [...LATIN].filter((letter) => !table.view.used.includes(letter));
-      const expected = frequencyGuess(candidatesOf(words, table.view), unused);
-      expect(table.play({ type: "step" }).guesses.at(-1).letter).toBe(expected);
+    const played = await startInEngine(
+      dictionariesOf(words),
+      { guesser: "frequency", lives: 26 },
+      seed,
+    );
+    while (played.view.status === "playing") {
+      const unused = [...LATIN].filter((letter) => !played.view.used.includes(letter));
+      const expected = frequencyGuess(candidatesOf(words, played.view), unused);
+      expect(played.play({ type: "step" }).guesses.at(-1).letter).toBe(expected);
     }
   }
 });
 
 test("a loss shows one of the commonest words left, varied by the salt", async () => {
-  const library = libraryOf([
+  const dictionaries = dictionariesOf([
     ["BILL", 2],
     ["DILL", 3],
     ["FILL", 2],
@@ -49,22 +58,24 @@ test("a loss shows one of the commonest words left, varied by the salt", async (
   ]);
   const shown = new Set();
   for (let salt = 0; salt < 40; salt++) {
-    shown.add((await sitDown(library, { hangman: "tricky", lives: 1 }, salt)).guess("E").word);
+    shown.add(
+      (await startInEngine(dictionaries, { hangman: "tricky", lives: 1 }, salt)).guess("E").word,
+    );
   }
   expect([...shown].sort()).toEqual(["BILL", "FILL", "HILL"]);
 });
 
 test("novice goes by the language's letters, whatever the board", async () => {
-  const table = await sitDown(shipped, { word: "jazz", guesser: "novice", lives: 26 });
-  expect(lettersOf(table.stepToEnd())).toMatch(/^E[SI]{2}[ARNT]{4}.*[JXZ]$/);
+  const played = await startInEngine(shipped, { word: "jazz", guesser: "novice", lives: 26 });
+  expect(lettersOf(played.stepToEnd())).toMatch(/^E[SI]{2}[ARNT]{4}.*[JXZ]$/);
 });
 
 describe("with no word that fits, frequency", () => {
   async function guessAfter(word, letters) {
-    const table = await sitDown(shipped, { word, anyWord: true, lives: 26 });
-    expect(table.guess(letters).candidates).toBe(0);
-    table.game = { ...table.game, guesser: "frequency" };
-    return table.play({ type: "step" }).guesses.at(-1).letter;
+    const played = await startInEngine(shipped, { word, anyWord: true, lives: 26 });
+    expect(played.guess(letters).candidates).toBe(0);
+    played.game = { ...played.game, guesser: "frequency" };
+    return played.play({ type: "step" }).guesses.at(-1).letter;
   }
 
   test("goes by each blank's neighbours", async () => {
@@ -73,13 +84,13 @@ describe("with no word that fits, frequency", () => {
   });
 
   test("starts on a phrase with common letters, not alphabetically", async () => {
-    const table = await sitDown(shipped, {
+    const played = await startInEngine(shipped, {
       word: "jumpy fox",
       anyWord: true,
       guesser: "frequency",
       lives: 4,
     });
-    expect(lettersOf(table.stepToEnd())).toMatch(/^[ESIARNTOD]{4}/);
+    expect(lettersOf(played.stepToEnd())).toMatch(/^[ESIARNTOD]{4}/);
   });
 });
 
@@ -97,11 +108,13 @@ test.each([5, 6, 7, 8])("at %i letters sly is strong, varied and familiar", asyn
 test("the inventor has words of every length, and none is listed, real or blocked", async () => {
   const isTaken = loadTakenWords();
   const { dictionaries } = shipped.catalogue;
-  const shelves = await Promise.all(
-    dictionaries.flatMap((each) => each.lengths.map(({ length }) => shipped.shelf(each, length))),
+  const vocabularies = await Promise.all(
+    dictionaries.flatMap((each) =>
+      each.lengths.map(({ length }) => shipped.vocabulary(each, length)),
+    ),
   );
-  const listed = new Set(shelves.flatMap(({ lexicon }) => WordSet.all(lexicon).words()));
-  for (const { lexicon, dictionary } of shelves) {
+  const listed = new Set(vocabularies.flatMap(({ lexicon }) => WordSet.all(lexicon).words()));
+  for (const { lexicon, dictionary } of vocabularies) {
     const invented = Array.from({ length: countInventions(lexicon) }, (_, at) =>
       inventionAt(lexicon, at),
     );

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bestReply, openingTable, tableAfter } from "../../../scripts/solver/play-out.ts";
+import { bestReply, openingSituation, situationAfter } from "../../../scripts/solver/play-out.ts";
 import { placesOf } from "../../../src/engine/lexicon/word-set.ts";
 import { greedy } from "../../../src/engine/players/greedy.ts";
 import { perfectGuesser } from "../../../src/engine/players/perfect-guesser.ts";
@@ -26,50 +26,53 @@ import {
   lexiconOf,
   openingOf,
   seeds,
+  situationShowing,
   smallDictionary,
-  tableShowing,
   worstAfter,
 } from "../../support/minimax.ts";
 import { shippedLengths, standard, standardOf } from "../../support/shipped-books.ts";
 
 function playGame(guesser, start, salt) {
-  let table = start;
-  while (!isSolved(table.board)) {
-    const letter = guesser(table);
-    const word = perfectHangman.answer(table, letter, salt, "");
-    table = tableAfter(table, letter, placesOf(positionsOf(letter, word)));
+  let situation = start;
+  while (!isSolved(situation.board)) {
+    const letter = guesser(situation);
+    const word = perfectHangman.answer(situation, letter, salt, "");
+    situation = situationAfter(situation, letter, placesOf(positionsOf(letter, word)));
   }
-  return table.board;
+  return situation.board;
 }
 
 describe("on small dictionaries", () => {
   it("forces 6 misses where greedy forces none", () => {
-    const table = openingOf(lexiconOf(ILL_WORDS));
-    expect(bestReply(greedy, table, 1)).toEqual({ misses: 0, exhaustive: true });
-    expect(bestReply(perfectHangman, table, 1)).toEqual({ misses: 6, exhaustive: true });
+    const situation = openingOf(lexiconOf(ILL_WORDS));
+    expect(bestReply(greedy, situation, 1)).toEqual({ misses: 0, exhaustive: true });
+    expect(bestReply(perfectHangman, situation, 1)).toEqual({ misses: 6, exhaustive: true });
   });
 
   it("gives each of several equally strong answers, by the salt", () => {
-    const table = openingOf(lexiconOf(["BAT", "CAT", "ATE", "ATS", "SPA", "TEA"].sort()));
+    const situation = openingOf(lexiconOf(["BAT", "CAT", "ATE", "ATS", "SPA", "TEA"].sort()));
     const places = seeds(40).map((salt) =>
-      perfectHangman.answer(table, "A", salt, "").indexOf("A"),
+      perfectHangman.answer(situation, "A", salt, "").indexOf("A"),
     );
     expect(new Set(places)).toEqual(new Set([0, 1, 2]));
   });
 
   it("takes the last miss at once", () => {
-    const table = openingOf(lexiconOf(["DEAL", "MONK", "TEAR"]));
-    for (const salt of seeds(20)) expect(perfectHangman.answer(table, "E", salt, "")).toBe("MONK");
+    const situation = openingOf(lexiconOf(["DEAL", "MONK", "TEAR"]));
+    for (const salt of seeds(20))
+      expect(perfectHangman.answer(situation, "E", salt, "")).toBe("MONK");
   });
 
   it("gets the most out of any guess, good or bad", () => {
     for (const seed of seeds(300)) {
       const words = smallDictionary(seed);
-      const table = openingOf(lexiconOf(words));
+      const situation = openingOf(lexiconOf(words));
       const memory = new Map();
       for (const letter of new Set(words.join(""))) {
-        const word = perfectHangman.answer(table, letter, seed, "");
-        const left = table.candidates.family(letter, placesOf(positionsOf(letter, word))).words();
+        const word = perfectHangman.answer(situation, letter, seed, "");
+        const left = situation.candidates
+          .family(letter, placesOf(positionsOf(letter, word)))
+          .words();
         const forced = Number(!word.includes(letter)) + bruteForce(left, memory);
         expect(forced, `${letter} in ${words}`).toBe(worstAfter(words, letter, memory));
       }
@@ -85,16 +88,16 @@ describe("on small dictionaries", () => {
       const lexicon = { ...bare, book };
       const { proof } = readBook(lexicon);
       const work = seed < 60 ? 400 + (seed % 10) * 150 : 500;
-      const attack = (table, owed) => {
+      const attack = (situation, owed) => {
         if (owed <= 0) return;
-        const { members } = table.candidates;
+        const { members } = situation.candidates;
         expect(members.length, `seed ${seed}`).toBeGreaterThan(1);
         for (const index of lettersIn(dividingLetters(lexicon, members))) {
           const letter = lexicon.alphabet[index];
-          const isOffBook = answersFrom(proof, table, letter).misses < owed;
-          if (isOffBook && !searchedAnswers(table.candidates, letter, work)) proofsRecalled++;
-          for (const places of provenAnswers(table, letter, work).places) {
-            attack(tableAfter(table, letter, places), owed - Number(places === 0));
+          const isOffBook = answersFrom(proof, situation, letter).misses < owed;
+          if (isOffBook && !searchedAnswers(situation.candidates, letter, work)) proofsRecalled++;
+          for (const places of provenAnswers(situation, letter, work).places) {
+            attack(situationAfter(situation, letter, places), owed - Number(places === 0));
           }
         }
       };
@@ -106,41 +109,46 @@ describe("on small dictionaries", () => {
   it("plays on with no book, no work or no candidates", () => {
     const lexicon = lexiconOf(ILL_WORDS);
     expect(perfectHangmanWith(0).answer(openingOf(lexicon), "A", 1, "")).toMatch(/ILL$/);
-    expect(perfectHangman.answer(tableShowing(lexicon, "QUIZ", "Q"), "Z", 1, "QUIZ")).toBe("QUIZ");
+    expect(perfectHangman.answer(situationShowing(lexicon, "QUIZ", "Q"), "Z", 1, "QUIZ")).toBe(
+      "QUIZ",
+    );
   });
 });
 
 describe("on the shipped dictionaries", () => {
   const cheap = shippedLengths.filter(({ lexicon }) => readBook(lexicon).par <= 3);
 
-  it.each(cheap)("concedes nothing to the best reply: $id, $length", ({ lexicon, language }) => {
-    const reply = bestReply(perfectHangman, openingTable(lexicon, language), lexicon.length);
+  it.each(cheap)("concedes nothing to the best reply: $id, $length", ({ lexicon, letterStats }) => {
+    const reply = bestReply(perfectHangman, openingSituation(lexicon, letterStats), lexicon.length);
     expect(reply).toEqual({ misses: readBook(lexicon).par, exhaustive: true });
   });
 
   it.each([3, 4, 5, 6, 7, 8, 9])(
     "withstands a shorter attack, and stray guesses, at %i",
     (length) => {
-      const table = openingTable(standardOf(length), standard.language);
+      const situation = openingSituation(standardOf(length), standard.letterStats);
       const { par } = readBook(standardOf(length));
-      expect(bestReply(perfectHangman, table, 1, 2000).misses).toBeGreaterThanOrEqual(par);
+      expect(bestReply(perfectHangman, situation, 1, 2000).misses).toBeGreaterThanOrEqual(par);
       for (const salt of seeds(20)) {
         const random = randomFrom(salt, "guesser");
         const erratic = (now) =>
           random() < 0.2 ? pick(unusedLetters(now.board), random) : perfectGuesser(now);
-        expect(countMisses(playGame(erratic, table, salt))).toBeGreaterThanOrEqual(par);
+        expect(countMisses(playGame(erratic, situation, salt))).toBeGreaterThanOrEqual(par);
       }
     },
   );
 
   it("answers on a board that it did not play up to", () => {
-    const table = tableShowing(standardOf(5), "BOOKS", "SEA");
-    expect(table.candidates.words()).toContain(perfectHangman.answer(table, "O", 1, "BOOKS"));
+    const situation = situationShowing(standardOf(5), "BOOKS", "SEA");
+    expect(situation.candidates.words()).toContain(
+      perfectHangman.answer(situation, "O", 1, "BOOKS"),
+    );
   });
 
   it.each([6, 8, 9, 12])("ends the same guesser's games in different ways at %i", (length) => {
-    const table = openingTable(standardOf(length), standard.language);
-    const endingsOf = () => seeds(30).map((salt) => playGame(perfectGuesser, table, salt).pattern);
+    const situation = openingSituation(standardOf(length), standard.letterStats);
+    const endingsOf = () =>
+      seeds(30).map((salt) => playGame(perfectGuesser, situation, salt).pattern);
     const endings = endingsOf();
     expect(new Set(endings).size).toBeGreaterThan(2);
     expect(endingsOf()).toEqual(endings);

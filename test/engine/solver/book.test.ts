@@ -17,8 +17,8 @@ import {
   openingOf,
   RUSSIAN,
   seeds,
+  situationShowing,
   smallDictionary,
-  tableShowing,
 } from "../../support/minimax.ts";
 import { shippedLengths, standardOf } from "../../support/shipped-books.ts";
 
@@ -62,11 +62,15 @@ describe("the format", () => {
       const random = randomFrom(seed, "damage");
       const damaged = sound.map((byte) => (random() < 0.02 ? random() * 256 : byte));
       const lexicon = { ...ill, book: damaged };
-      const table = tableShowing(lexicon, pick(ILL_WORDS, random), pick(["", "A", "IL"], random));
-      const { letter } = hint(table);
-      expect(unusedLetters(table.board)).toContain(letter);
-      expect(table.candidates.words()).toContain(
-        perfectHangmanWith(0).answer(table, letter, seed, ""),
+      const situation = situationShowing(
+        lexicon,
+        pick(ILL_WORDS, random),
+        pick(["", "A", "IL"], random),
+      );
+      const { letter } = hint(situation);
+      expect(unusedLetters(situation.board)).toContain(letter);
+      expect(situation.candidates.words()).toContain(
+        perfectHangmanWith(0).answer(situation, letter, seed, ""),
       );
     }
   });
@@ -97,8 +101,8 @@ describe("solving a lexicon", () => {
 });
 
 describe("the proof", () => {
-  it.each(shippedLengths)("holds for $id at length $length", ({ lexicon, language }) => {
-    expect(faultsInBook(lexicon, language)).toEqual([]);
+  it.each(shippedLengths)("holds for $id at length $length", ({ lexicon, letterStats }) => {
+    expect(faultsInBook(lexicon, letterStats)).toEqual([]);
   });
 
   it("passes no floor above the true par, however its witnesses are made up", () => {

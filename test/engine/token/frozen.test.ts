@@ -4,23 +4,23 @@
  */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { shelfOf } from "../../../src/engine/play/game.ts";
+import { vocabularyOf } from "../../../src/engine/play/game.ts";
 import { viewOf } from "../../../src/engine/play/view.ts";
 import { GUESSERS, HANGMEN } from "../../../src/engine/rules/names.ts";
 import { KeyRing } from "../../../src/engine/token/key-ring.ts";
 import { openGame, openList } from "../../../src/engine/token/token.ts";
-import { shippedLibrary } from "../../support/engine.ts";
+import { shippedDictionaries } from "../../support/engine.ts";
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
 const [games, lists, refused] = ["games", "lists", "refused"].map(fixture);
 const keys = new KeyRing("7e57".repeat(16));
-const library = await shippedLibrary();
+const dictionaries = await shippedDictionaries();
 
 test.each(games)("opens the game: $name", async ({ token, secret, view }) => {
   const game = openGame(token, keys);
   expect({ word: game.round.word, salt: game.salt }).toEqual(secret);
-  const shown = viewOf(game, await shelfOf(game, library));
+  const shown = viewOf(game, await vocabularyOf(game, dictionaries));
   const guesses = shown.guesses.map(({ letter, positions }) => letter + positions).join(" ");
   expect({ ...shown, guesses }).toMatchObject(view);
 });
