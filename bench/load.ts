@@ -3,9 +3,9 @@
  * refereed. Usage: npm run load [-- MOVES]
  */
 import { readFile } from "node:fs/promises";
-import { SITE_FOLDER, WORKER_FILE } from "../scripts/lib/paths.ts";
 import { Client } from "../src/api/client.ts";
 import { generateKey } from "../src/engine/token/key-ring.ts";
+import { SITE_FOLDER, WORKER_FILE } from "../src/node/paths.ts";
 import { serveAssets } from "./assets.ts";
 import { megabytes } from "./figures.ts";
 import { playRefereed } from "./referee.ts";

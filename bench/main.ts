@@ -1,7 +1,7 @@
 /** Measures the built Worker. Usage: npm run bench [-- PART [ROW]]. docs/performance.md explains. */
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
-import { SITE_FOLDER, WORKER_FILE } from "../scripts/lib/paths.ts";
+import { SITE_FOLDER, WORKER_FILE } from "../src/node/paths.ts";
 import { serveAssets } from "./assets.ts";
 import { benchOpening } from "./opening.ts";
 import { benchGuess, benchRoutes } from "./requests.ts";

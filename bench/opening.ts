@@ -1,7 +1,6 @@
 /** The opening guess in the engine alone, in Node, beside the usual way with strings. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { SITE_FOLDER } from "../scripts/lib/paths.ts";
 import { CATALOGUE_PATH, chunkPath } from "../src/engine/lexicon/catalogue.ts";
 import { Dictionaries } from "../src/engine/lexicon/dictionaries.ts";
 import { WordSet } from "../src/engine/lexicon/word-set.ts";
@@ -9,6 +8,7 @@ import { vocabularyOf } from "../src/engine/play/game.ts";
 import { startGame } from "../src/engine/play/start.ts";
 import { playTurn } from "../src/engine/play/turn.ts";
 import { viewOf } from "../src/engine/play/view.ts";
+import { SITE_FOLDER } from "../src/node/paths.ts";
 import { duration, median, printTable, times } from "./figures.ts";
 import { largestFamily } from "./strings.ts";
 

@@ -1,6 +1,6 @@
 /** The Worker beside an empty Hono route. Turns alternate, so that both meet the same machine. */
 import { build } from "esbuild";
-import { ROOT } from "../scripts/lib/paths.ts";
+import { ROOT } from "../src/node/paths.ts";
 import { median } from "./figures.ts";
 import { type Call, type CpuTime, type Deployment, Workerd } from "./workerd.ts";
 

@@ -1,6 +1,6 @@
 /** The requests that are measured, gathered by playing real games. */
 import type { DictionaryReply, GameReply, ListReply, ReviewReply } from "../src/api/types.ts";
-import { dateOf } from "../src/engine/play/calendar.ts";
+import { dateOf } from "../src/engine/play/daily.ts";
 import type { GameOptions } from "../src/engine/play/start.ts";
 import { positionsOf } from "../src/engine/rules/board.ts";
 import {

@@ -10,7 +10,7 @@ import { type Browser, chromium } from "@playwright/test";
 import { Client } from "../../src/api/client.ts";
 import { THEMES } from "../../src/engine/rules/names.ts";
 import { startLocalServer } from "../../src/node/miniflare.ts";
-import { ROOT, SITE_FOLDER, WORKER_FILE } from "../lib/paths.ts";
+import { ROOT, SITE_FOLDER, WORKER_FILE } from "../../src/node/paths.ts";
 import { chromiumOptions } from "./chromium.ts";
 import { SCREENS, SIZES } from "./screens.ts";
 

@@ -4,8 +4,8 @@ import { mkdir, readdir, readFile, rename, stat, writeFile } from "node:fs/promi
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { build } from "esbuild";
+import { ROOT } from "../../src/node/paths.ts";
 import type { Files } from "../../src/node/site-folder.ts";
-import { ROOT } from "../lib/paths.ts";
 
 interface Data {
   readonly files: Files;

@@ -3,7 +3,7 @@ import {
   type Catalogue,
   type Dictionary,
 } from "../../src/engine/lexicon/catalogue.ts";
-import { DAILY_DICTIONARY, DAILY_PATH } from "../../src/engine/play/daily-game.ts";
+import { DAILY_DICTIONARY, DAILY_PATH } from "../../src/engine/play/daily.ts";
 import type { Files } from "../../src/node/site-folder.ts";
 import { dailyBoards } from "../../src/wordlist/compile/book-files.ts";
 import { compileDictionary } from "../../src/wordlist/compile/compile.ts";

@@ -5,9 +5,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { DICTIONARY_FOLDER, ROOT, SITE_FOLDER, WORKER_FILE } from "../../src/node/paths.ts";
 import { replaceFolder } from "../../src/node/site-folder.ts";
 import { WordListError } from "../../src/wordlist/read/error.ts";
-import { DICTIONARY_FOLDER, ROOT, SITE_FOLDER, WORKER_FILE } from "../lib/paths.ts";
 import { cachedData } from "./data-cache.ts";
 import { buildPackage } from "./package.ts";
 import { buildPage } from "./page.ts";

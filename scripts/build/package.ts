@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { chmod, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { ROOT } from "../../src/node/paths.ts";
 import { replaceFolder } from "../../src/node/site-folder.ts";
-import { ROOT } from "../lib/paths.ts";
 
 const LIB_FOLDER = join(ROOT, "dist/lib");
 const BUNDLED_IN_THE_WORKER = ["@noble/ciphers", "hono", "valibot"];

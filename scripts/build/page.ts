@@ -4,9 +4,9 @@ import { build } from "esbuild";
 import { drawPicture } from "../../src/drawing/preview/picture.ts";
 import { INVITATION } from "../../src/drawing/preview/teaser.ts";
 import { THEMES } from "../../src/engine/rules/names.ts";
+import { ROOT, SITE_FOLDER } from "../../src/node/paths.ts";
 import type { Files } from "../../src/node/site-folder.ts";
 import { PAGE_HEADERS } from "../../src/worker/headers.ts";
-import { ROOT, SITE_FOLDER } from "../lib/paths.ts";
 
 const PUBLIC = join(ROOT, "public");
 /** What index.html names, and the source that is bundled in its place. */

@@ -1,5 +1,5 @@
 import { build } from "esbuild";
-import { ROOT } from "../lib/paths.ts";
+import { ROOT } from "../../src/node/paths.ts";
 
 /** The Worker as one module. Minified, because a fresh isolate pays to parse every byte. */
 export async function buildWorker(): Promise<Uint8Array> {

@@ -13,8 +13,8 @@ import { packGame, unpackGame } from "../../src/engine/token/game-format.ts";
 import { KeyRing } from "../../src/engine/token/key-ring.ts";
 import { packList, unpackList } from "../../src/engine/token/list-format.ts";
 import { openGame, openList } from "../../src/engine/token/token.ts";
+import { ROOT } from "../../src/node/paths.ts";
 import { readWordList, WordListError } from "../../src/wordlist/read/index.ts";
-import { ROOT } from "../lib/paths.ts";
 import { lexiconWithBook, playOpening } from "./books.ts";
 import { damagedBytes, damagedText } from "./damage.ts";
 

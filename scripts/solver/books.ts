@@ -1,6 +1,6 @@
 /** Solves every length of every dictionary, and writes the books and the daily puzzles. */
 import { Command } from "commander";
-import { DICTIONARY_FOLDER } from "../lib/paths.ts";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 import { writeBooks } from "./write-books.ts";
 
 const { all } = new Command("npm run books --")

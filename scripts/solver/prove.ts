@@ -1,8 +1,8 @@
 /** Checks what the books promise, and exits with 1 if any of it fails. */
-import { DAILY_DICTIONARY } from "../../src/engine/play/daily-game.ts";
+import { DAILY_DICTIONARY } from "../../src/engine/play/daily.ts";
 import { readBook } from "../../src/engine/solver/book.ts";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 import { dailyBoards } from "../../src/wordlist/compile/book-files.ts";
-import { DICTIONARY_FOLDER } from "../lib/paths.ts";
 import { loadWithBooks } from "./dictionaries.ts";
 import { faultsInBook, faultsInPuzzles } from "./proofs.ts";
 

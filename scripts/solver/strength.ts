@@ -6,7 +6,7 @@ import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import { guessers, hangmen } from "../../src/engine/players/by-name.ts";
 import type { Situation } from "../../src/engine/players/player.ts";
 import { readBook } from "../../src/engine/solver/book.ts";
-import { DICTIONARY_FOLDER } from "../lib/paths.ts";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 import { loadWithBooks } from "./dictionaries.ts";
 import { bestReply, highest, missesByWord, openingSituation } from "./play-out.ts";
 

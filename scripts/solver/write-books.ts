@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
-import { DAILY_DICTIONARY } from "../../src/engine/play/daily-game.ts";
+import { DAILY_DICTIONARY } from "../../src/engine/play/daily.ts";
 import {
   bookPath,
   booksFolder,

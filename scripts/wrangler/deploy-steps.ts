@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import { configPath, createKeyFile } from "../../src/node/key-file.ts";
-import { ROOT } from "../lib/paths.ts";
+import { ROOT } from "../../src/node/paths.ts";
 import { QUIET_WRANGLER } from "./program.ts";
 
 const SECRET = "TOKEN_KEYS";

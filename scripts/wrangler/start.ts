@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generateKey } from "../../src/engine/token/key-ring.ts";
-import { ROOT } from "../lib/paths.ts";
+import { ROOT } from "../../src/node/paths.ts";
 import { QUIET_WRANGLER, WRANGLER } from "./program.ts";
 
 const secrets = join(ROOT, ".dev.vars");

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { CATALOGUE_PATH, type Catalogue, dictionaryKey } from "../engine/lexicon/catalogue.ts";
 import type { Dictionaries } from "../engine/lexicon/dictionaries.ts";
 import { findWord } from "../engine/lexicon/lexicon.ts";
-import { DAILY_DICTIONARY, DAILY_PATH } from "../engine/play/daily-game.ts";
+import { DAILY_DICTIONARY, DAILY_PATH } from "../engine/play/daily.ts";
 import { dailyBoards } from "../wordlist/compile/book-files.ts";
 import { compileDictionary } from "../wordlist/compile/compile.ts";
 import { dictionaryIdOf } from "../wordlist/compile/dictionary-folder.ts";

@@ -8,12 +8,12 @@ import { playTurn } from "../engine/play/turn.ts";
 import type { ComputerGuesser, ComputerHangman } from "../engine/players/by-name.ts";
 import { sortLetters } from "../engine/rules/alphabet.ts";
 import { countMisses, unusedLetters } from "../engine/rules/board.ts";
+import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "../engine/rules/names.ts";
 import { hashText } from "../engine/rules/random.ts";
 import { quote, Refusal } from "../engine/rules/refusal.ts";
 import { board, livesLeft, status } from "../engine/rules/round.ts";
 import { gameOptions } from "../worker/schemas.ts";
 import type { LocalOptions } from "./local-client.ts";
-import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "./seats.ts";
 import { Site } from "./site.ts";
 
 /** What a guesser may know when it is to move. */

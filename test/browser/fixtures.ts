@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
-import { SITE_FOLDER, WORKER_FILE } from "../../scripts/lib/paths.ts";
 import { Client } from "../../src/api/client.ts";
 import { startLocalServer } from "../../src/node/miniflare.ts";
+import { SITE_FOLDER, WORKER_FILE } from "../../src/node/paths.ts";
 
 export { playLetters } from "../../scripts/browser/screens.ts";
 export { expect };

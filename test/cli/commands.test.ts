@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { DICTIONARY_FOLDER } from "../../scripts/lib/paths.ts";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 import { COMMAND, command, launch, useFolder } from "../support/command.ts";
 
 const folder = useFolder();

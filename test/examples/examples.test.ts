@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "../../scripts/lib/paths.ts";
+import { ROOT } from "../../src/node/paths.ts";
 import { COMMAND, command, lacks, run, useFolder } from "../support/command.ts";
 import { useServer } from "../support/server.ts";
 

@@ -1,9 +1,9 @@
 /** The Worker inside the test's own process, over assets that a test can edit or break. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { SITE_FOLDER } from "../../scripts/lib/paths.ts";
 import { Client } from "../../src/api/client.ts";
 import { CATALOGUE_PATH } from "../../src/engine/lexicon/catalogue.ts";
+import { SITE_FOLDER } from "../../src/node/paths.ts";
 import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
 import { readWordList } from "../../src/wordlist/read/index.ts";
 import { app } from "../../src/worker/app.ts";

@@ -12,8 +12,8 @@ import {
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ROOT } from "../../scripts/lib/paths.ts";
 import { Client } from "../../src/api/client.ts";
+import { ROOT } from "../../src/node/paths.ts";
 import { launch, run, useFolder } from "../support/command.ts";
 
 const scratch = useFolder();

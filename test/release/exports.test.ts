@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "../../scripts/lib/paths.ts";
+import { ROOT } from "../../src/node/paths.ts";
 import { run } from "../support/command.ts";
 
 // Inside the package, its own name resolves to its built exports.

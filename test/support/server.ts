@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 import { buildData } from "../../scripts/build/data.ts";
-import { SITE_FOLDER, WORKER_FILE } from "../../scripts/lib/paths.ts";
 import { Client } from "../../src/api/client.ts";
 import { startLocalServer } from "../../src/node/miniflare.ts";
+import { SITE_FOLDER, WORKER_FILE } from "../../src/node/paths.ts";
 import { replaceFolder } from "../../src/node/site-folder.ts";
 
 export const TEST_KEY = "7e57".repeat(16);

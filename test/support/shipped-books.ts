@@ -1,5 +1,5 @@
-import { DICTIONARY_FOLDER } from "../../scripts/lib/paths.ts";
 import { loadWithBooks } from "../../scripts/solver/dictionaries.ts";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 
 const dictionaries = await loadWithBooks(DICTIONARY_FOLDER);
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { ComputerGuesser, ComputerHangman } from "../../engine/players/by-name.ts";
+import { COMPUTER_GUESSERS } from "../../engine/rules/names.ts";
 import { type Guesser, openContest, type Score, type ScoreOptions } from "../../node/score.ts";
-import { COMPUTER_GUESSERS } from "../../node/seats.ts";
 import { figure, print, printJson, showProgress, table, whileIndexing } from "../output.ts";
 
 interface Flags extends Omit<ScoreOptions, "hangmen"> {

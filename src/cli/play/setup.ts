@@ -3,7 +3,7 @@ import { ApiError, type Client } from "../../api/client.ts";
 import type { GameReply } from "../../api/types.ts";
 import { DEFAULT_LEVEL } from "../../engine/play/levels.ts";
 import type { GameOptions } from "../../engine/play/start.ts";
-import { COMPUTER_GUESSERS } from "../../node/seats.ts";
+import { COMPUTER_GUESSERS } from "../../engine/rules/names.ts";
 import type { Terminal } from "./terminal.ts";
 
 const PAIRINGS = [

@@ -3,7 +3,7 @@ import { type Family, placesOf, WordSet } from "../lexicon/word-set.ts";
 import { type Advice, advise, bookedMove } from "../players/perfect-guesser.ts";
 import type { Situation } from "../players/player.ts";
 import type { Board } from "../rules/board.ts";
-import { boardBefore } from "../rules/board-before.ts";
+import { boardBefore } from "../rules/board.ts";
 import { Budget, ONLINE_WORK } from "../solver/budget.ts";
 import { Search } from "../solver/search.ts";
 

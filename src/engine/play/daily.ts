@@ -1,6 +1,13 @@
+import { dictionaryKey } from "../lexicon/catalogue.ts";
+import type { Dictionaries } from "../lexicon/dictionaries.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { WordSet } from "../lexicon/word-set.ts";
+import { hangmen } from "../players/by-name.ts";
 import { BLANK, boardOf } from "../rules/board.ts";
+import { quote, Refusal } from "../rules/refusal.ts";
+import { newRound } from "../rules/round.ts";
+import { type Game, situationOf } from "./game.ts";
+import { LEVELS, LIVES_WITHOUT_PAR } from "./levels.ts";
 
 /** A board in mid-game. Its opening is all hits, so no life is lost yet. */
 export interface DailyPuzzle {
@@ -28,4 +35,62 @@ export function dailyPuzzle(boards: DailyBoards, day: number): DailyPuzzle {
 /** The words that fit a puzzle as it opens. */
 export function puzzleWords(lexicon: Lexicon, pattern: string): WordSet {
   return WordSet.fitting(lexicon, boardOf(pattern, openingOf(pattern), lexicon.alphabet));
+}
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+/** A date begins first at UTC+14, in the Line Islands. */
+const EARLIEST_ZONE = 14 * HOUR;
+
+/** `YYYY-MM-DD` for a count of days since 1970-01-01. */
+export function dateOf(day: number): string {
+  return new Date(day * DAY).toISOString().slice(0, 10);
+}
+
+/** Days since 1970-01-01, for a date that has begun somewhere on earth at the time `now`. */
+export function dayOf(date: string, now: number): number {
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) / DAY : Number.NaN;
+  // Date.parse rolls 30 February over into March.
+  if (!(day >= 0) || dateOf(day) !== date) {
+    const detail = `${quote(date)} is not a date from 1970 on. Write it as YYYY-MM-DD.`;
+    throw new Refusal("invalid-request", detail);
+  }
+  if (day * DAY > now + EARLIEST_ZONE) {
+    throw new Refusal("not-found", `${date} has not begun anywhere on earth. Come back then.`);
+  }
+  return day;
+}
+
+export const DAILY_DICTIONARY = "standard";
+export const DAILY_PATH = "data/daily.json";
+
+export async function startDailyGame(
+  { pattern, guessed, par }: DailyPuzzle,
+  day: number,
+  dictionaries: Dictionaries,
+  salt: number,
+): Promise<Game> {
+  const dictionary = dictionaries.require(DAILY_DICTIONARY, "not-found");
+  const { alphabet } = dictionary;
+  const vocabulary = await dictionaries.vocabulary(dictionary, pattern.length);
+  const situation = situationOf(boardOf(pattern, guessed, alphabet), vocabulary);
+  if (situation.candidates.size === 0) {
+    throw new Refusal(
+      "not-found",
+      "That puzzle's words have left the dictionary. Try another day.",
+    );
+  }
+  const word = hangmen.perfect.open(situation, salt);
+  const lives = par === null ? LIVES_WITHOUT_PAR : par + 1;
+  return {
+    round: { ...newRound({ alphabet, word, lives, charge: "miss" }), guessed },
+    hangman: "perfect",
+    guesser: "human",
+    level: LEVELS.length,
+    dictionaryKey: dictionaryKey(dictionary.id),
+    salt,
+    spelling: null,
+    clue: null,
+    daily: { day, given: guessed.length, par },
+  };
 }

@@ -4,7 +4,7 @@ import type { Vocabulary } from "../lexicon/dictionaries.ts";
 import { placesOf } from "../lexicon/word-set.ts";
 import { hangmen } from "../players/by-name.ts";
 import type { HangmanStrategy } from "../players/player.ts";
-import { boardBefore } from "../rules/board-before.ts";
+import { boardBefore } from "../rules/board.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { board, requireOver } from "../rules/round.ts";
 import { type Game, givenGuesses, isScoredByHand, situationOf } from "./game.ts";

@@ -13,7 +13,7 @@ import {
   status,
   turn,
 } from "../rules/round.ts";
-import { dateOf } from "./calendar.ts";
+import { dateOf } from "./daily.ts";
 import { type Game, givenGuesses, isScoredByHand } from "./game.ts";
 
 /** A game as anyone may see it. */

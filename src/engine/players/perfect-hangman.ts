@@ -5,8 +5,7 @@
  */
 
 import { type Family, WordSet } from "../lexicon/word-set.ts";
-import { countMisses, unusedLetters } from "../rules/board.ts";
-import { boardBefore } from "../rules/board-before.ts";
+import { boardBefore, countMisses, unusedLetters } from "../rules/board.ts";
 import { pickWeighted } from "../rules/random.ts";
 import { bestAnswers } from "../solver/best-play.ts";
 import { readBook } from "../solver/book.ts";

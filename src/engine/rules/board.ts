@@ -49,3 +49,9 @@ export function unusedLetters(board: Board): string[] {
   const used = board.guesses.map(({ letter }) => letter);
   return [...board.alphabet].filter((letter) => !used.includes(letter));
 }
+
+/** The board as it stood before the guess with this index. */
+export function boardBefore({ alphabet, pattern, guesses }: Board, move: number): Board {
+  const guessed = guesses.slice(0, move).map(({ letter }) => letter);
+  return boardOf(pattern, guessed.join(""), alphabet);
+}

@@ -8,3 +8,6 @@ export type GuesserName = (typeof GUESSERS)[number];
 
 export const THEMES = ["gallows", "snowman"] as const;
 export type Theme = (typeof THEMES)[number];
+
+export const COMPUTER_HANGMEN = HANGMEN.filter((name) => name !== "human");
+export const COMPUTER_GUESSERS = GUESSERS.filter((name) => name !== "human");

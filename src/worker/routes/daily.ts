@@ -1,7 +1,11 @@
 import type { Hono } from "hono";
-import { dayOf } from "../../engine/play/calendar.ts";
-import { type DailyBoards, dailyPuzzle } from "../../engine/play/daily.ts";
-import { DAILY_PATH, startDailyGame } from "../../engine/play/daily-game.ts";
+import {
+  DAILY_PATH,
+  type DailyBoards,
+  dailyPuzzle,
+  dayOf,
+  startDailyGame,
+} from "../../engine/play/daily.ts";
 import { Refusal } from "../../engine/rules/refusal.ts";
 import { dictionariesOf, fetchJsonAsset, onceFromAssets } from "../assets.ts";
 import { type AppEnv, keysOf } from "../env.ts";

@@ -2,7 +2,7 @@ import type { Hono } from "hono";
 import { themeIn, themeSearch, tokenIn } from "../../api/links.ts";
 import { drawPicture } from "../../drawing/preview/picture.ts";
 import { teaserOf } from "../../drawing/preview/teaser.ts";
-import { dateOf } from "../../engine/play/calendar.ts";
+import { dateOf } from "../../engine/play/daily.ts";
 import type { Game } from "../../engine/play/game.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 import { Refusal } from "../../engine/rules/refusal.ts";

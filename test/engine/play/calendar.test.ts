@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dateOf, dayOf } from "../../../src/engine/play/calendar.ts";
+import { dateOf, dayOf } from "../../../src/engine/play/daily.ts";
 import { refusal } from "../../support/refusal.ts";
 
 test("a date opens the moment it begins at UTC+14", () => {

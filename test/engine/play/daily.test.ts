@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { DICTIONARY_FOLDER } from "../../../scripts/lib/paths.ts";
 import { bestReply, highest, missesByWord } from "../../../scripts/solver/play-out.ts";
 import { faultsInPuzzles } from "../../../scripts/solver/proofs.ts";
 import { hint } from "../../../src/engine/analysis/hint.ts";
@@ -7,6 +6,7 @@ import { dailyPuzzle } from "../../../src/engine/play/daily.ts";
 import { frequency } from "../../../src/engine/players/frequency.ts";
 import { perfectHangman } from "../../../src/engine/players/perfect-hangman.ts";
 import { countMisses } from "../../../src/engine/rules/board.ts";
+import { DICTIONARY_FOLDER } from "../../../src/node/paths.ts";
 import { dailyBoards } from "../../../src/wordlist/compile/book-files.ts";
 import { seeds, situationShowing } from "../../support/minimax.ts";
 import { standard, standardOf } from "../../support/shipped-books.ts";
