@@ -1,29 +1,16 @@
 /** The opening guess in the engine alone, in Node, beside the usual way with strings. */
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { CATALOGUE_PATH, chunkPath } from "../src/engine/lexicon/catalogue.ts";
-import { Dictionaries } from "../src/engine/lexicon/dictionaries.ts";
 import { WordSet } from "../src/engine/lexicon/word-set.ts";
 import { vocabularyOf } from "../src/engine/play/game.ts";
 import { startGame } from "../src/engine/play/start.ts";
 import { playTurn } from "../src/engine/play/turn.ts";
 import { viewOf } from "../src/engine/play/view.ts";
-import { SITE_FOLDER } from "../src/node/paths.ts";
+import { Site } from "../src/node/site.ts";
 import { duration, median, printTable, times } from "./figures.ts";
 import { largestFamily } from "./strings.ts";
 
 const TARGET = 20;
 const LENGTH = 8;
 const LAPS = 15;
-
-async function builtDictionaries(): Promise<Dictionaries> {
-  const read = (path: string) => readFile(join(SITE_FOLDER, path));
-  const catalogue = JSON.parse(`${await read(CATALOGUE_PATH)}`);
-  return new Dictionaries(
-    catalogue,
-    async ({ digest }) => new Uint8Array(await read(chunkPath(digest))).buffer,
-  );
-}
 
 /** Microseconds of CPU for one guess, as the mean over every letter. */
 function cpuPerGuess(letters: string, repeats: number, guess: (letter: string) => unknown): number {
@@ -34,7 +21,7 @@ function cpuPerGuess(letters: string, repeats: number, guess: (letter: string) =
 }
 
 export async function benchOpening(): Promise<void> {
-  const dictionaries = await builtDictionaries();
+  const dictionaries = await new Site().dictionaries();
   const rows: string[][] = [];
   for (const hangman of ["greedy", "sly", "tricky"] as const) {
     const game = await startGame({ hangman, length: LENGTH }, dictionaries, 1);

@@ -1,6 +1,6 @@
 /** Prints the tables of docs/playing.md: how hard each level is, and how the sly hangman plays. */
 import { LEVELS } from "../../src/engine/play/levels.ts";
-import { builtDictionaries } from "../lib/built-library.ts";
+import { Site } from "../../src/node/site.ts";
 import { casualBot, characterOf, winRate } from "./tuning.ts";
 
 const GAMES = 2000;
@@ -15,7 +15,7 @@ function printHeadings(...headings: string[]): void {
   printRow(...headings.map(() => "---"));
 }
 
-const dictionaries = await builtDictionaries();
+const dictionaries = await new Site().dictionaries();
 const bot = await casualBot(dictionaries);
 
 printHeadings("Level", "Hangman", "Dictionary", "Letters", "Lives", "A casual bot wins");

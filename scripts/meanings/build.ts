@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { MEANINGS_FOLDER, writeMeaningShards } from "../../src/engine/lexicon/meanings.ts";
-import { DICTIONARY_FOLDER } from "../words/sources.ts";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 import { loadDefiner } from "./define.ts";
 
 /**
@@ -14,6 +15,6 @@ export function buildMeanings(words: readonly string[]): Map<string, string> {
     const meaning = define(word.toLowerCase());
     if (meaning !== null) meanings.set(word.toUpperCase(), meaning);
   }
-  const licence = readFileSync(new URL("licences/wordnet.txt", DICTIONARY_FOLDER), "utf8");
+  const licence = readFileSync(join(DICTIONARY_FOLDER, "licences/wordnet.txt"), "utf8");
   return writeMeaningShards(meanings).set(`${MEANINGS_FOLDER}/licence.txt`, licence);
 }

@@ -1,8 +1,8 @@
 /** The word data in the development packages, and the blocklist that is applied to it. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-
-export const DICTIONARY_FOLDER = new URL("../../dictionary/", import.meta.url);
+import { join } from "node:path";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 
 /** Throws if the package is not installed. */
 export function readPackageFile(path: string, encoding: BufferEncoding = "utf8"): string {
@@ -16,7 +16,7 @@ export function scowlWords(variant: string, size: number): string[] {
 
 /** The lines of one of our own files under dictionary/, without comments and blanks. */
 export function readDictionaryLines(path: string): string[] {
-  const lines = readFileSync(new URL(path, DICTIONARY_FOLDER), "utf8").split(/\r?\n/);
+  const lines = readFileSync(join(DICTIONARY_FOLDER, path), "utf8").split(/\r?\n/);
   return lines.filter((line) => line !== "" && !line.startsWith("#"));
 }
 

@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { curatedTiers, listText } from "../../scripts/words/curated-lists.ts";
-import {
-  DICTIONARY_FOLDER,
-  readBlocklist,
-  readDictionaryLines,
-} from "../../scripts/words/sources.ts";
+import { readBlocklist, readDictionaryLines } from "../../scripts/words/sources.ts";
+import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 
 const standard = new Set(readDictionaryLines("standard.txt"));
 const everyday = new Set(readDictionaryLines("everyday.txt"));
@@ -33,7 +31,7 @@ describe.each([
   });
 
   it("is what `npm run curate` writes", () => {
-    const shipped = readFileSync(new URL(`${id}.txt`, DICTIONARY_FOLDER), "utf8");
+    const shipped = readFileSync(join(DICTIONARY_FOLDER, `${id}.txt`), "utf8");
     // Not toBe, whose report of a difference would be thousands of lines.
     expect(shipped.replaceAll("\r", "") === listText(id, curatedTiers().get(id))).toBe(true);
   });

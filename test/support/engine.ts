@@ -6,9 +6,10 @@ import { playTurn } from "../../src/engine/play/turn.ts";
 import { viewOf } from "../../src/engine/play/view.ts";
 import { LATIN } from "../../src/engine/rules/alphabet.ts";
 import { pick, randomFrom } from "../../src/engine/rules/random.ts";
+import { Site } from "../../src/node/site.ts";
 import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
 
-export { builtDictionaries as shippedDictionaries } from "../../scripts/lib/built-library.ts";
+export const shippedDictionaries = () => new Site().dictionaries();
 
 /** Just one dictionary, "test", with these words. An entry may be `[word, tier]`. */
 export function dictionariesOf(words, alphabet = LATIN) {
