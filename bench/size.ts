@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import type { DictionaryReply } from "../src/api/types.ts";
+import type { DictionaryReply } from "../src/api/replies.ts";
 import { pick, randomFrom } from "../src/engine/rules/random.ts";
 import { DICTIONARY_FOLDER } from "../src/node/paths.ts";
 import { readWordListFile } from "../src/wordlist/read/file.ts";

@@ -1,7 +1,13 @@
 /** The requests that are measured, gathered by playing real games. */
-import type { DictionaryReply, GameReply, ListReply, ReviewReply } from "../src/api/types.ts";
+import type {
+  Reply as ApiReply,
+  DictionaryReply,
+  GameReply,
+  ListReply,
+} from "../src/api/replies.ts";
+import type { GameOptions } from "../src/api/requests.ts";
+import { MAX_PAGE_SIZE } from "../src/api/requests.ts";
 import { dateOf } from "../src/engine/play/daily.ts";
-import type { GameOptions } from "../src/engine/play/start.ts";
 import { positionsOf } from "../src/engine/rules/board.ts";
 import {
   MAX_CLUE_LENGTH,
@@ -11,7 +17,6 @@ import {
 } from "../src/engine/rules/limits.ts";
 import { GUESSERS, HANGMEN, THEMES } from "../src/engine/rules/names.ts";
 import { pickWeighted, randomFrom } from "../src/engine/rules/random.ts";
-import { MAX_PAGE_SIZE } from "../src/worker/schemas.ts";
 import type { Call, Workerd } from "./workerd.ts";
 
 const BY_FREQUENCY = "EASIRNTOLCDUPMGHBYFVKWZXQJ";
@@ -116,7 +121,7 @@ async function lookAt(work: Workload, positions: readonly GameReply[]): Promise<
   const last = `/games/${positions[positions.length - 1].token}`;
   work.note("trail", apiCall(`${last}/trail`));
   for (let from: number | null = 0; from !== null; ) {
-    const page: ReviewReply = await work.api("review", `${last}/review?from=${from}`);
+    const page: ApiReply<"Review"> = await work.api("review", `${last}/review?from=${from}`);
     from = page.next;
   }
 }

@@ -1,8 +1,8 @@
 /** Every screen of the page and how to reach it, for the screenshots and the browser tests. */
 import type { Page } from "@playwright/test";
 import type { Client } from "../../src/api/client.ts";
-import type { GameReply } from "../../src/api/types.ts";
-import type { GameOptions } from "../../src/engine/play/start.ts";
+import type { GameReply } from "../../src/api/replies.ts";
+import type { GameOptions } from "../../src/api/requests.ts";
 import type { Theme } from "../../src/engine/rules/names.ts";
 
 export const SIZES = {

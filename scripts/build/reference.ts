@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Files } from "../../src/node/site-folder.ts";
-import { OPENAPI_PATH } from "../../src/worker/routes/openapi.ts";
+import { OPENAPI_PATH } from "../../src/worker/routes/site.ts";
 import { openApiDocument } from "../openapi/document.ts";
 import { referencePage } from "../openapi/reference.ts";
 

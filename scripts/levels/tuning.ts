@@ -1,11 +1,12 @@
 /** The measurements that the levels and the sly hangman are tuned by. Every game is seeded. */
 
+import type { GameOptions } from "../../src/api/requests.ts";
 import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
 import type { Dictionaries } from "../../src/engine/lexicon/dictionaries.ts";
 import { findWord, type Lexicon, wordAt } from "../../src/engine/lexicon/lexicon.ts";
 import { WordSet } from "../../src/engine/lexicon/word-set.ts";
 import { type Game, vocabularyOf } from "../../src/engine/play/game.ts";
-import { type GameOptions, startGame } from "../../src/engine/play/start.ts";
+import { startGame } from "../../src/engine/play/start.ts";
 import { type Move, playTurn } from "../../src/engine/play/turn.ts";
 import { type GameView, viewOf } from "../../src/engine/play/view.ts";
 import { letterUses } from "../../src/engine/players/likely-letters.ts";

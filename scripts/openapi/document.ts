@@ -1,11 +1,16 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import manifest from "../../package.json" with { type: "json" };
-import type { ProblemCode } from "../../src/api/types.ts";
-import { MAX_BODY_BYTES } from "../../src/worker/input.ts";
-import { PROBLEMS } from "../../src/worker/replies.ts";
-import { OPERATIONS, type Operation } from "./operations.ts";
-import { replies } from "./replies.ts";
+import { CODES, type ProblemCode } from "../../src/api/errors.ts";
+import { API_PATH } from "../../src/api/links.ts";
+import { REPLIES } from "../../src/api/replies.ts";
+import { MAX_BODY_BYTES } from "../../src/api/requests.ts";
+import { ROUTE_GROUPS, type Route } from "../../src/api/routes.ts";
+
+interface Operation extends Route {
+  readonly method: string;
+  readonly path: string;
+}
 
 type Content = Record<string, { schema: JsonSchema; example?: object }>;
 
@@ -40,7 +45,7 @@ export interface OpenApiDocument {
 const INTRODUCTION = [
   "Hangman where the computer cheats, but never lies. There is no account and no API key, and any origin may call.",
   "The server stores nothing. Each reply carries a `token` that holds the whole game, and the next move goes to that token. A token and a move always get the same reply, so a retry is safe and an old token is an undo.",
-  `Bodies are JSON of up to ${MAX_BODY_BYTES / 1024} KiB, whatever their Content-Type says; an empty one means \`{}\`. Errors are \`application/problem+json\` with a stable \`code\`, and a refused move costs nothing.`,
+  `Bodies are JSON of up to ${MAX_BODY_BYTES / 1024} KiB, whatever their Content-Type says; an empty one means \`{}\`. Errors are \`application/problem+json\` with a stable \`code\` and a more exact \`type\`, and a refused move costs nothing.`,
 ];
 
 const PATH_PARAMETERS: Readonly<Record<string, string>> = {
@@ -51,13 +56,14 @@ const PATH_PARAMETERS: Readonly<Record<string, string>> = {
 
 export function openApiDocument(): OpenApiDocument {
   const paths: OpenApiDocument["paths"] = {};
-  for (const [tag, operations] of Object.entries(OPERATIONS)) {
-    for (const operation of operations) {
-      const [method, path] = operation.route.split(" ");
-      paths[path] = { ...paths[path], [method.toLowerCase()]: describe(operation, tag) };
+  for (const [tag, routes] of Object.entries(ROUTE_GROUPS)) {
+    for (const [name, route] of Object.entries(routes)) {
+      const [method, path] = name.split(" ");
+      const operation = describe({ ...route, method, path }, tag);
+      paths[path] = { ...paths[path], [method.toLowerCase()]: operation };
     }
   }
-  const schemas = Object.entries(replies).map(([name, schema]) => [name, convert(schema)]);
+  const schemas = Object.entries(REPLIES).map(([name, schema]) => [name, convert(schema)]);
   return {
     openapi: "3.1.0",
     info: {
@@ -66,9 +72,9 @@ export function openApiDocument(): OpenApiDocument {
       description: INTRODUCTION.join("\n\n"),
       license: { name: manifest.license, identifier: manifest.license },
     },
-    servers: [{ url: "/api/v1" }],
+    servers: [{ url: API_PATH }],
     security: [],
-    tags: Object.keys(OPERATIONS).map((name) => ({ name })),
+    tags: Object.keys(ROUTE_GROUPS).map((name) => ({ name })),
     paths,
     components: { schemas: Object.fromEntries(schemas) },
   };
@@ -80,8 +86,8 @@ function convert(schema: GenericSchema): JsonSchema {
 }
 
 function describe(operation: Operation, tag: string): OperationObject {
-  const { id, summary, description, body, example, creates } = operation;
-  const schema = body && convert(body);
+  const { id, summary, description, method, input, example, creates } = operation;
+  const schema = method === "POST" && input ? convert(input) : undefined;
   return {
     operationId: id,
     tags: [tag],
@@ -96,12 +102,12 @@ function describe(operation: Operation, tag: string): OperationObject {
   };
 }
 
-function parametersOf({ route, query }: Operation): Parameter[] {
-  const inPath = Array.from(route.matchAll(/\{(\w+)\}/g), ([, name]): Parameter => {
+function parametersOf({ method, path, input }: Operation): Parameter[] {
+  const inPath = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]): Parameter => {
     const description = PATH_PARAMETERS[name];
     return { name, in: "path", required: true, description, schema: { type: "string" } };
   });
-  const { properties = {}, required = [] } = query ? convert(query) : {};
+  const { properties = {}, required = [] } = method === "GET" && input ? convert(input) : {};
   const inQuery = Object.entries(properties).map(([name, field]): Parameter => {
     const { description, ...schema } = field as JsonSchema;
     return { name, in: "query", required: required.includes(name), description, schema };
@@ -123,15 +129,15 @@ function success({ reply }: Operation): OperationObject["responses"][string] {
   return { description: reply, content: { "application/json": { schema: named(reply) } } };
 }
 
-function failures({ route, query, refusals = [] }: Operation): OperationObject["responses"] {
-  const codes: ProblemCode[] = [...refusals, "internal"];
-  if (route.startsWith("POST")) codes.push("invalid-request", "too-large", "misconfigured");
-  if (route.includes("{token}")) codes.push("invalid-token", "misconfigured");
-  if (query) codes.push("invalid-request");
+function failures({ method, path, input, errors = [] }: Operation): OperationObject["responses"] {
+  const codes: ProblemCode[] = [...errors, "internal"];
+  if (method === "POST") codes.push("invalid-request", "too-large", "misconfigured");
+  if (path.includes("{token}")) codes.push("invalid-token", "misconfigured");
+  if (input) codes.push("invalid-request");
 
   const responses: OperationObject["responses"] = {};
-  for (const { status } of codes.map((code) => PROBLEMS[code])) {
-    const sharing = [...new Set(codes)].filter((code) => PROBLEMS[code].status === status);
+  for (const [status] of codes.map((code) => CODES[code])) {
+    const sharing = [...new Set(codes)].filter((code) => CODES[code][0] === status);
     responses[status] = {
       description: sharing.map((code) => `\`${code}\``).join(", "),
       content: { "application/problem+json": { schema: named("Problem") } },

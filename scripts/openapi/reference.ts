@@ -1,6 +1,7 @@
 /** The OpenAPI document as a page for people. It needs no script, and no other site. */
 import type { JsonSchema } from "@valibot/to-json-schema";
 import { html, raw } from "hono/html";
+import { CODES, KINDS } from "../../src/api/errors.ts";
 import type { OpenApiDocument, OperationObject } from "./document.ts";
 
 type Html = ReturnType<typeof html>;
@@ -35,12 +36,16 @@ ${links(
   "Replies",
   schemas.map(([name]) => linkToSchema(name)),
 )}
+${links("Errors", Object.keys(CODES).map(linkToSchema))}
 </nav>
 <main>
 ${tags.map(({ name }) => html`<h2>${name}</h2>${under(name).map(showRoute)}`)}
 <h2>Replies</h2>
 <p>Later versions may add fields.</p>
 ${schemas.map(([name, schema]) => html`<section id="${name}"><h3>${name}</h3>${fields(schema, false)}</section>`)}
+<h2>Errors</h2>
+<p>An error's <code>type</code> links to its entry here. For a type that you do not know, go by its <code>code</code>.</p>
+${Object.entries(CODES).map(([code, [status, , cause]]) => showError(code, status, cause))}
 </main>
 </body>
 </html>
@@ -80,6 +85,15 @@ ${body && html`<h4>Body</h4><pre>${JSON.stringify(body.example).replaceAll(/(?<=
 </section>`;
 }
 
+function showError(code: string, status: number, cause: string): Html {
+  const kinds = Object.entries(KINDS).filter(([, [ofCode]]) => ofCode === code);
+  const rows = kinds.map(
+    ([kind, [, facts, why]]) =>
+      html`<dt id="${kind}"><code>${kind}</code> <span>${facts.join(", ")}</span></dt><dd>${prose(why)}</dd>`,
+  );
+  return html`<section id="${code}"><h3>${code}</h3><p><b>${status}</b> ${prose(cause)}</p>${rows.length > 0 ? html`<dl>${rows}</dl>` : ""}</section>`;
+}
+
 function fields({ properties = {}, required = [] }: JsonSchema, marksRequired: boolean): Html {
   const rows = Object.entries(properties).map(([name, schema]) =>
     field(name, schema as JsonSchema, marksRequired && required.includes(name)),
@@ -89,9 +103,9 @@ function fields({ properties = {}, required = [] }: JsonSchema, marksRequired: b
 
 function field(name: string, schema: JsonSchema, isRequired: boolean): Html {
   const facts = [typeOf(schema), ...limitsOf(schema), ...(isRequired ? ["required"] : [])];
-  const items = schema.items as JsonSchema | undefined;
+  const inner = (schema.items ?? schema) as JsonSchema;
   return html`<dt><code>${name}</code> <span>${facts.join("; ")}</span></dt>
-<dd>${prose(schema.description)}${items?.properties && fields(items, false)}</dd>`;
+<dd>${prose(schema.description)}${inner.properties && fields(inner, false)}</dd>`;
 }
 
 function typeOf(schema: JsonSchema): string {

@@ -1,35 +1,34 @@
-import type { Hint } from "../engine/analysis/hint.ts";
-import type { ListOptions } from "../engine/play/class-list.ts";
-import type { Level } from "../engine/play/levels.ts";
-import type { GameOptions } from "../engine/play/start.ts";
-import type {
-  DictionaryReply,
-  GameReply,
-  ListReply,
-  Problem,
-  ProblemCode,
-  ReviewReply,
-  SolveReply,
-  TrailReply,
-  WordsReply,
-} from "./types.ts";
+import type { ProblemCode } from "./errors.ts";
+import { API_PATH } from "./links.ts";
+import type { GameReply, Hint, ListReply, Problem, Reply } from "./replies.ts";
+import type { GameOptions, ListOptions } from "./requests.ts";
+import type { InputOf, ReplyOf, RouteName } from "./routes.ts";
 
 /** The server turned a request down. Failing to reach it at all is `fetch`'s own error. */
 export class ApiError extends Error {
   override readonly name = "ApiError";
   readonly status: number;
   readonly code: ProblemCode;
+  readonly type: string;
+  readonly field: string | undefined;
+  /** The whole reply, with the facts of its `type`. */
+  readonly problem: Problem;
 
-  constructor({ status, code, detail }: Omit<Problem, "title">) {
-    super(detail);
-    this.status = status;
-    this.code = code;
+  constructor(problem: Partial<Problem> & Pick<Problem, "status" | "code" | "detail">) {
+    super(problem.detail);
+    this.problem = { type: "about:blank", title: "", ...problem };
+    this.status = problem.status;
+    this.code = problem.code;
+    this.type = this.problem.type;
+    this.field = problem.field;
   }
 }
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
-type Page = { readonly offset?: number; readonly limit?: number };
-type Query = Readonly<Record<string, string | number | undefined>>;
+/** A reply whose list the caller may sort in place. */
+type Sortable<T> = {
+  -readonly [Key in keyof T]: T[Key] extends readonly (infer Item)[] ? Item[] : T[Key];
+};
 
 /** One method for each route. Every move is safe to retry. */
 export class Client {
@@ -38,112 +37,113 @@ export class Client {
 
   /** `origin` is the site's address, such as `https://hangman.example`. */
   constructor(origin: string, send: Fetch = (url, init) => fetch(url, init)) {
-    this.#base = `${origin.replace(/\/+$/, "")}/api/v1`;
+    this.#base = origin.replace(/\/+$/, "") + API_PATH;
     this.#fetch = send;
   }
 
-  dictionaries(): Promise<{ dictionaries: DictionaryReply[] }> {
-    return this.#get("/dictionaries");
+  async dictionaries(): Promise<Sortable<Reply<"Dictionaries">>> {
+    return { dictionaries: [...(await this.#call("GET /dictionaries")).dictionaries] };
   }
 
   /** A dictionary's words of one length, sorted. */
   async dictionaryWords(id: string, length: number): Promise<string[]> {
-    const path = `/dictionaries/${encodeURIComponent(id)}/words?length=${length}`;
-    return (await (await this.#send(path, {}, "text/plain")).text()).trimEnd().split("\n");
+    const response = await this.#send("GET /dictionaries/{id}/words", id, { length }, "text/plain");
+    return (await response.text()).trimEnd().split("\n");
   }
 
-  levels(): Promise<{ levels: Level[] }> {
-    return this.#get("/levels");
+  async levels(): Promise<Sortable<Reply<"Levels">>> {
+    const reply = await this.#call("GET /levels");
+    return { ...reply, levels: [...reply.levels] };
   }
 
-  start(options: GameOptions = {}): Promise<GameReply> {
-    return this.#post("/games", options);
+  start(options?: GameOptions): Promise<GameReply> {
+    return this.#call("POST /games", "", options);
   }
 
   daily(date: string): Promise<GameReply> {
-    return this.#get(`/daily/${encodeURIComponent(date)}`);
+    return this.#call("GET /daily/{date}", date);
   }
 
   game(token: string): Promise<GameReply> {
-    return this.#get(gamePath(token));
+    return this.#call("GET /games/{token}", token);
   }
 
   guess(token: string, letter: string): Promise<GameReply> {
-    return this.#post(`${gamePath(token)}/guess`, { letter });
+    return this.#call("POST /games/{token}/guess", token, { letter });
   }
 
   answer(token: string, positions: readonly number[]): Promise<GameReply> {
-    return this.#post(`${gamePath(token)}/answer`, { positions });
+    return this.#call("POST /games/{token}/answer", token, { positions });
   }
 
   step(token: string): Promise<GameReply> {
-    return this.#post(`${gamePath(token)}/step`);
+    return this.#call("POST /games/{token}/step", token);
   }
 
   resign(token: string): Promise<GameReply> {
-    return this.#post(`${gamePath(token)}/resign`);
+    return this.#call("POST /games/{token}/resign", token);
   }
 
   undo(token: string): Promise<GameReply> {
-    return this.#post(`${gamePath(token)}/undo`);
+    return this.#call("POST /games/{token}/undo", token);
   }
 
   restart(token: string): Promise<GameReply> {
-    return this.#post(`${gamePath(token)}/restart`);
+    return this.#call("POST /games/{token}/restart", token);
   }
 
-  words(token: string, page: Page = {}): Promise<WordsReply> {
-    return this.#get(`${gamePath(token)}/words`, page);
+  words(token: string, page?: InputOf<"GET /games/{token}/words">): Promise<Reply<"Words">> {
+    return this.#call("GET /games/{token}/words", token, page);
   }
 
   hint(token: string): Promise<Hint> {
-    return this.#get(`${gamePath(token)}/hint`);
+    return this.#call("GET /games/{token}/hint", token);
   }
 
-  trail(token: string): Promise<TrailReply> {
-    return this.#get(`${gamePath(token)}/trail`);
+  trail(token: string): Promise<Reply<"Trail">> {
+    return this.#call("GET /games/{token}/trail", token);
   }
 
-  review(token: string, page: { from?: number } = {}): Promise<ReviewReply> {
-    return this.#get(`${gamePath(token)}/review`, page);
+  review(token: string, page?: InputOf<"GET /games/{token}/review">): Promise<Reply<"Review">> {
+    return this.#call("GET /games/{token}/review", token, page);
   }
 
-  solve(
-    board: { pattern: string; misses?: string; dictionary?: string } & Page,
-  ): Promise<SolveReply> {
-    return this.#get("/solve", board);
+  solve(board: InputOf<"GET /solve">): Promise<Reply<"Solution">> {
+    return this.#call("GET /solve", "", board);
   }
 
   makeList(options: ListOptions): Promise<ListReply> {
-    return this.#post("/lists", options);
+    return this.#call("POST /lists", "", options);
   }
 
   list(token: string): Promise<ListReply> {
-    return this.#get(listPath(token));
+    return this.#call("GET /lists/{token}", token);
   }
 
-  startListGame(token: string, deal: { index?: number; seed?: string } = {}): Promise<GameReply> {
-    return this.#post(`${listPath(token)}/games`, deal);
+  startListGame(token: string, deal?: InputOf<"POST /lists/{token}/games">): Promise<GameReply> {
+    return this.#call("POST /lists/{token}/games", token, deal);
   }
 
-  #get<T>(path: string, query: Query = {}): Promise<T> {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = new URLSearchParams(
-      given.map(([name, value]): [string, string] => [name, `${value}`]),
-    );
-    return this.#json(given.length > 0 ? `${path}?${search}` : path, {});
+  async #call<Name extends RouteName>(
+    route: Name,
+    parameter = "",
+    input?: InputOf<Name>,
+  ): Promise<ReplyOf<Name>> {
+    const response = await this.#send(route, parameter, input, "application/json");
+    return (await response.json()) as ReplyOf<Name>;
   }
 
-  #post<T>(path: string, body: object = {}): Promise<T> {
-    return this.#json(path, { method: "POST", body: JSON.stringify(body) });
-  }
-
-  async #json<T>(path: string, init: RequestInit): Promise<T> {
-    return (await (await this.#send(path, init, "application/json")).json()) as T;
-  }
-
-  async #send(path: string, init: RequestInit, expectedType: string): Promise<Response> {
-    const response = await this.#fetch(this.#base + path, init);
+  async #send<Name extends RouteName>(
+    route: Name,
+    parameter: string,
+    input: InputOf<Name> | undefined,
+    expectedType: string,
+  ): Promise<Response> {
+    const [method, path] = route.split(" ");
+    const url = this.#base + path.replace(/\{\w+\}/, encodeURIComponent(parameter));
+    const response = await (method === "GET"
+      ? this.#fetch(url + queryOf(input), {})
+      : this.#fetch(url, { method, body: JSON.stringify(input ?? {}) }));
     const type = response.headers.get("content-type") ?? "";
     if (type.startsWith("application/problem+json")) {
       throw new ApiError((await response.json()) as Problem);
@@ -155,5 +155,7 @@ export class Client {
   }
 }
 
-const gamePath = (token: string): string => `/games/${encodeURIComponent(token)}`;
-const listPath = (token: string): string => `/lists/${encodeURIComponent(token)}`;
+function queryOf(fields: object = {}): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+}

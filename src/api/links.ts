@@ -1,5 +1,7 @@
-/** Reading the site's own links, which chat apps may have added punctuation to. */
+/** The site's addresses. Chat apps may add punctuation to a link, so reading one is lenient. */
 import { THEMES, type Theme } from "../engine/rules/names.ts";
+
+export const API_PATH = "/api/v1";
 
 /** The token in a path such as `/g/{token}).`, empty if it has none. Null for any other path. */
 export function tokenIn(path: string, kind: "g" | "l"): string | null {

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { ApiError } from "../api/client.ts";
-import type { ProblemCode } from "../api/types.ts";
+import { type ProblemCode, problemOf, type Wordings, wordingOf } from "../api/errors.ts";
+import { describeRange } from "../api/fields.ts";
 import { Refusal } from "../engine/rules/refusal.ts";
 import { tell } from "./output.ts";
 
@@ -17,20 +18,35 @@ const CALLERS_FAULTS: readonly ProblemCode[] = [
   "unknown-word",
 ];
 
-const FIELDS = /"(level|dictionary|length|hangman|lives|word|anyWord|clue|seed|games|limit)"/g;
+/** An API field is a flag here, but for the argument of `solve`. */
+const flag = (field = ""): string =>
+  field === "pattern" ? "The pattern" : `--${field.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
-/** The engine's messages name the API's fields, which are flags here. */
-function withFlags(message: string): string {
-  return message.replace(FIELDS, (_, field) => `--${field.replace("anyWord", "any-word")}`);
-}
+/** For the errors whose `detail` names the API's fields. */
+const WORDINGS: Wordings = {
+  "out-of-range": ({ field, min, max }) => `${flag(field)} ${describeRange(min, max)}.`,
+  "too-long": ({ field, max, excess }) =>
+    `${flag(field)} is too long by ${excess}: the limit is ${max} characters.`,
+  "conflicting-fields": ({ field, otherField }) =>
+    `This ${flag(field)} cannot go with ${flag(otherField)}. Leave one out.`,
+  "needs-field": ({ field, otherField }) =>
+    `${flag(field)} needs ${flag(otherField)}. Give that too, or leave it out.`,
+  "not-in-dictionary": ({ dictionary }) =>
+    `That word is not in the ${dictionary} dictionary. Add --any-word to use it anyway.`,
+  "longer-than-dictionary": ({ dictionary, max }) =>
+    `That word is too long for the ${dictionary} dictionary, whose longest words have ${max} letters. Add --any-word to use it anyway.`,
+};
 
 /** Says in one line what went wrong, and gives the exit status. */
 export function report(error: unknown): number {
   // It has already printed the help, the version or its complaint.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
+  const refused = error instanceof Refusal ? problemOf(error) : null;
+  const problem = error instanceof ApiError ? error.problem : refused;
   const message = error instanceof Error ? error.message : String(error);
-  const isRefusal = error instanceof ApiError || error instanceof Refusal;
-  tell(`error: ${(isRefusal ? withFlags(message) : message).replace(/\s*\n\s*/g, " ")}`);
-  const isWrongCall = isRefusal ? CALLERS_FAULTS.includes(error.code) : error instanceof UsageError;
+  tell(
+    `error: ${((problem && wordingOf(problem, WORDINGS)) ?? message).replace(/\s*\n\s*/g, " ")}`,
+  );
+  const isWrongCall = problem ? CALLERS_FAULTS.includes(problem.code) : error instanceof UsageError;
   return isWrongCall ? WRONG_CALL : FAILED;
 }

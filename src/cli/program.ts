@@ -3,13 +3,13 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { DEFAULT_LEVEL, LEVELS } from "../engine/play/levels.ts";
 import {
+  CHARGES,
   COMPUTER_GUESSERS,
   COMPUTER_HANGMEN,
   GUESSERS,
   HANGMEN,
   THEMES,
 } from "../engine/rules/names.ts";
-import { CHARGES } from "../engine/rules/round.ts";
 import { tell } from "./output.ts";
 
 /** Whether it is in range is for the engine to say. */

@@ -1,18 +1,21 @@
 /** Plays a guesser against the computer's hangmen, straight on the engine. */
 import * as v from "valibot";
+import { ApiError } from "../api/client.ts";
+import { problemOf } from "../api/errors.ts";
+import { integer, validate } from "../api/fields.ts";
+import { type GameOptions, gameOptions } from "../api/requests.ts";
 import type { Dictionaries, Vocabulary } from "../engine/lexicon/dictionaries.ts";
 import { WordSet } from "../engine/lexicon/word-set.ts";
 import { type Game, vocabularyOf } from "../engine/play/game.ts";
-import { type GameOptions, startGame } from "../engine/play/start.ts";
+import { startGame } from "../engine/play/start.ts";
 import { playTurn } from "../engine/play/turn.ts";
-import type { ComputerGuesser, ComputerHangman } from "../engine/players/by-name.ts";
 import { sortLetters } from "../engine/rules/alphabet.ts";
 import { countMisses, unusedLetters } from "../engine/rules/board.ts";
+import type { ComputerGuesser, ComputerHangman } from "../engine/rules/names.ts";
 import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "../engine/rules/names.ts";
 import { hashText } from "../engine/rules/random.ts";
-import { quote, Refusal } from "../engine/rules/refusal.ts";
+import { Refusal } from "../engine/rules/refusal.ts";
 import { board, livesLeft, status } from "../engine/rules/round.ts";
-import { gameOptions } from "../worker/schemas.ts";
 import type { LocalOptions } from "./local-client.ts";
 import { Site } from "./site.ts";
 
@@ -32,9 +35,9 @@ export interface Position {
 /** Gives one unused letter, in either case. */
 export type Guesser = (position: Position) => string | Promise<string>;
 
-type Rules = Pick<GameOptions, "level" | "dictionary" | "length" | "lives" | "charge" | "seed">;
+const RULES = ["level", "dictionary", "length", "lives", "charge", "seed"] as const;
 
-export interface ScoreOptions extends LocalOptions, Rules {
+export interface ScoreOptions extends LocalOptions, Pick<GameOptions, (typeof RULES)[number]> {
   /** All of them, by default. */
   readonly hangmen?: readonly ComputerHangman[];
   /** Against each hangman. 100 by default. */
@@ -50,31 +53,28 @@ export interface Score {
 }
 
 const DEFAULT_GAMES = 100;
-const NOT_A_COUNT = "must be a whole number, 1 or more";
 const NOT_HANGMEN = `must list some of: ${COMPUTER_HANGMEN.join(", ")}`;
 
-const scoreOptions = v.strictObject(
-  {
-    ...v.pick(gameOptions, ["level", "dictionary", "length", "lives", "charge", "seed"]).entries,
-    words: v.optional(v.string("must be a file's path")),
-    hangmen: v.optional(
-      v.array(v.picklist(COMPUTER_HANGMEN, NOT_HANGMEN), NOT_HANGMEN),
-      COMPUTER_HANGMEN,
-    ),
-    games: v.optional(
-      v.pipe(v.number(NOT_A_COUNT), v.integer(NOT_A_COUNT), v.minValue(1, NOT_A_COUNT)),
-      DEFAULT_GAMES,
-    ),
-  },
-  "is not an option",
-);
+const scoreOptions = v.strictObject({
+  ...v.pick(gameOptions, RULES).entries,
+  words: v.optional(v.string("must be a file's path")),
+  hangmen: v.optional(
+    v.array(v.picklist(COMPUTER_HANGMEN, NOT_HANGMEN), NOT_HANGMEN),
+    COMPUTER_HANGMEN,
+  ),
+  games: v.optional(integer(1, Infinity, "Against each hangman."), DEFAULT_GAMES),
+});
 
 /** One score for each hangman. The same options deal the same games to every guesser. */
 export async function score(
   guesser: Guesser | ComputerGuesser,
   options: ScoreOptions = {},
 ): Promise<Score[]> {
-  return (await openContest(options))(guesser);
+  try {
+    return await (await openContest(options))(guesser);
+  } catch (error) {
+    throw error instanceof Refusal ? new ApiError(problemOf(error)) : error;
+  }
 }
 
 type OnGame = (hangman: ComputerHangman, played: number, games: number) => void;
@@ -82,12 +82,7 @@ type Contest = (guesser: Guesser | ComputerGuesser, onGame?: OnGame) => Promise<
 
 /** Checks the options and loads the words once, for any number of guessers. */
 export async function openContest(options: ScoreOptions): Promise<Contest> {
-  const checked = v.safeParse(scoreOptions, options);
-  if (!checked.success) {
-    const [{ path, message }] = checked.issues;
-    throw new Refusal("invalid-request", `${quote(`${path?.[0].key ?? options}`)} ${message}.`);
-  }
-  const { words, hangmen, games, seed = "", ...rules } = checked.output;
+  const { words, hangmen, games, seed = "", ...rules } = validate(scoreOptions, options);
   const dictionaries = await (await Site.open(words)).dictionaries();
 
   return async (guesser, onGame) => {

@@ -1,5 +1,5 @@
 /** What a player can do. Buttons and keys both come here. */
-import type { GameReply } from "../api/types.ts";
+import type { GameReply } from "../api/replies.ts";
 import { lessonLink } from "./address.ts";
 import { api } from "./api.ts";
 import { setPaused } from "./autoplay.ts";

@@ -1,5 +1,5 @@
 import { themeSearch, tokenIn } from "../api/links.ts";
-import type { GameReply } from "../api/types.ts";
+import type { GameReply } from "../api/replies.ts";
 import { type Lesson, lesson, lessonFragment } from "./lesson.ts";
 import { settings } from "./settings.ts";
 

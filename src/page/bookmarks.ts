@@ -1,5 +1,5 @@
 /** Where this person left off: in their usual game, and in each recent daily puzzle. */
-import type { GameReply } from "../api/types.ts";
+import type { GameReply } from "../api/replies.ts";
 import { isObject, load, save } from "./storage.ts";
 
 export interface Bookmark {

@@ -1,6 +1,6 @@
 /** Playing through a class list. Its progress lives in the address, so a reload loses nothing. */
 import { themeIn } from "../api/links.ts";
-import type { GameReply, ListReply } from "../api/types.ts";
+import type { GameReply, ListReply } from "../api/replies.ts";
 import { api } from "./api.ts";
 import { session } from "./session.ts";
 import { borrowSettings } from "./settings.ts";

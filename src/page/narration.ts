@@ -1,7 +1,6 @@
 /** Everything that the board says in words. */
 
-import type { GameReply } from "../api/types.ts";
-import type { Hint } from "../engine/analysis/hint.ts";
+import type { GameReply, Hint } from "../api/replies.ts";
 import { BLANK } from "../engine/rules/board.ts";
 import { capitalised, counted, countedLives } from "../text/voice.ts";
 import { lesson } from "./lesson.ts";

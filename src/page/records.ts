@@ -1,5 +1,5 @@
 /** The games that count towards the statistics, as stored and as exported. */
-import type { GameReply } from "../api/types.ts";
+import type { GameReply } from "../api/replies.ts";
 import { LEVELS } from "../engine/play/levels.ts";
 import { isObject, keepCopy, load, save } from "./storage.ts";
 

@@ -1,5 +1,5 @@
 /** Beat the computer with a word that it does not know, and it will do the same to you, once. */
-import type { GameReply } from "../api/types.ts";
+import type { GameReply } from "../api/replies.ts";
 import { wordsThatFit } from "./api.ts";
 import { load, save } from "./storage.ts";
 

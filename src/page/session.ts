@@ -1,4 +1,4 @@
-import type { GameReply } from "../api/types.ts";
+import type { GameReply } from "../api/replies.ts";
 import { api, explain, isRefusal } from "./api.ts";
 
 interface Job {

@@ -1,5 +1,5 @@
 import { themeIn } from "../api/links.ts";
-import type { GameOptions } from "../engine/play/start.ts";
+import type { GameOptions } from "../api/requests.ts";
 import { THEMES, type Theme } from "../engine/rules/names.ts";
 import { VOICES, type Voice } from "../text/voice.ts";
 import { byId } from "./dom.ts";

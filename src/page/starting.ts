@@ -1,7 +1,7 @@
 /** The ways in which a game comes onto the page. */
 import { tokenIn } from "../api/links.ts";
-import type { GameReply } from "../api/types.ts";
-import type { GameOptions } from "../engine/play/start.ts";
+import type { GameReply } from "../api/replies.ts";
+import type { GameOptions } from "../api/requests.ts";
 import { api, isRefusal } from "./api.ts";
 import { type Bookmark, bookmark, findBookmark, forgetUsualGame, USUAL_GAME } from "./bookmarks.ts";
 import { openLesson } from "./lesson.ts";

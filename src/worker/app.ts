@@ -1,44 +1,56 @@
 import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import { methodNotAllowed } from "hono/method-not-allowed";
+import { API_PATH } from "../api/links.ts";
+import { MAX_BODY_BYTES } from "../api/requests.ts";
+import { ROUTE_GROUPS, type RouteName } from "../api/routes.ts";
 import type { AppEnv } from "./env.ts";
-import { API_HEADERS } from "./headers.ts";
-import { problem, problemFor } from "./replies.ts";
-import { addAnalysisRoutes } from "./routes/analysis.ts";
-import { addDailyRoute } from "./routes/daily.ts";
-import { addDictionaryRoutes } from "./routes/dictionaries.ts";
-import { addGameRoutes } from "./routes/games.ts";
-import { addListRoutes } from "./routes/lists.ts";
-import { addOpenApiRoute } from "./routes/openapi.ts";
-import { addPageRoutes } from "./routes/pages.ts";
+import { addPages } from "./pages.ts";
+import { problem, problemFor } from "./problems.ts";
+import { analysis } from "./routes/analysis.ts";
+import { games } from "./routes/games.ts";
+import { type Handlers, serve } from "./routes/handler.ts";
+import { lists } from "./routes/lists.ts";
+import { site } from "./routes/site.ts";
 
-const METHODS = ["GET", "POST"];
-
-const PREFLIGHT_HEADERS = {
-  ...API_HEADERS,
-  "Access-Control-Allow-Methods": METHODS.join(", "),
-  "Access-Control-Allow-Headers": "*",
-  "Access-Control-Max-Age": "86400",
-};
+const handlers: Handlers = { ...games, ...analysis, ...lists, ...site };
 
 export const app = new Hono<AppEnv>({ strict: false });
 
-const api = app.basePath("/api/v1");
-addGameRoutes(api);
-addAnalysisRoutes(api);
-addDictionaryRoutes(api);
-addDailyRoute(api);
-addListRoutes(api);
-addOpenApiRoute(api);
-addPageRoutes(app);
+app.use(cors({ allowMethods: ["GET", "POST"], maxAge: 86_400 }));
+app.use(
+  methodNotAllowed({
+    app,
+    onMethodNotAllowed(_, methods) {
+      const Allow = [...methods, "OPTIONS"].join(", ");
+      return problem(
+        { kind: "method-not-allowed", message: `This route takes ${Allow}.` },
+        { Allow },
+      );
+    },
+  }),
+);
+
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: () =>
+    problem({ kind: "too-large", message: `A body can have ${MAX_BODY_BYTES} bytes. Send less.` }),
+});
+
+for (const [name, route] of Object.values(ROUTE_GROUPS).flatMap(Object.entries)) {
+  const [method, path] = name.split(" ");
+  const address = API_PATH + path.replace(/\{\w+\}/, ":parameter");
+  const handler = serve(route, handlers[name as RouteName]);
+  if (method === "GET") app.get(address, handler);
+  else app.post(address, limitBody, handler);
+}
+addPages(app);
 
 app.onError(problemFor);
-
-app.notFound((c) => {
-  if (c.req.method === "OPTIONS")
-    return new Response(null, { status: 204, headers: PREFLIGHT_HEADERS });
-  const allowed = METHODS.filter((method) => app.router.match(method, c.req.path)[0].length > 0);
-  if (allowed.length === 0) {
-    return problem("not-found", "There is no such route. /api/v1/openapi.json lists them all.");
-  }
-  const detail = `This route takes ${allowed.join(" or ")}.`;
-  return problem("method-not-allowed", detail, { Allow: allowed.join(", ") });
-});
+app.notFound(() =>
+  problem({
+    kind: "not-found",
+    message: `There is no such route. ${API_PATH}/openapi.json lists them all.`,
+  }),
+);

@@ -18,7 +18,6 @@ export const PAGE_HEADERS: Readonly<Record<string, string>> = {
 };
 
 export const API_HEADERS: Readonly<Record<string, string>> = {
-  "Access-Control-Allow-Origin": "*",
   "X-Content-Type-Options": "nosniff",
   "Cache-Control": "no-store",
 };

@@ -1,5 +1,5 @@
+import { logFailure } from "./problems.ts";
 import { rehearse } from "./rehearsal.ts";
-import { logFailure } from "./replies.ts";
 
 // It only saves time, so its failure must not stop the Worker from starting.
 await rehearse().catch(logFailure);

@@ -5,6 +5,8 @@
  * It can read no asset yet, and make no reply that has a body, so it calls the engine directly.
  */
 
+import { validate } from "../api/fields.ts";
+import { type GameOptions, gameOptions, listOptions } from "../api/requests.ts";
 import { drawBitmap } from "../drawing/preview/picture.ts";
 import { teaserOf } from "../drawing/preview/teaser.ts";
 import { hint } from "../engine/analysis/hint.ts";
@@ -22,7 +24,7 @@ import { makeClassList, startListGame } from "../engine/play/class-list.ts";
 import { dayOf } from "../engine/play/daily.ts";
 import { type Game, situationOf, vocabularyOf } from "../engine/play/game.ts";
 import { trail, undo } from "../engine/play/rewind.ts";
-import { type GameOptions, startGame } from "../engine/play/start.ts";
+import { startGame } from "../engine/play/start.ts";
 import { playTurn } from "../engine/play/turn.ts";
 import { viewOf } from "../engine/play/view.ts";
 import { favourite } from "../engine/players/cheat.ts";
@@ -33,8 +35,6 @@ import { board } from "../engine/rules/round.ts";
 import { KeyRing } from "../engine/token/key-ring.ts";
 import { openGame, openList, sealGame, sealList } from "../engine/token/token.ts";
 import { app } from "./app.ts";
-import { validate } from "./input.ts";
-import { gameOptions, listOptions } from "./schemas.ts";
 
 const LENGTH = 5;
 const WORDS = 150;

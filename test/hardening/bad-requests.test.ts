@@ -1,14 +1,14 @@
 /** Limits, and requests that make no sense, in real workerd. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { CODES } from "../../src/api/errors.ts";
+import * as schemas from "../../src/api/requests.ts";
 import * as limits from "../../src/engine/rules/limits.ts";
 import { MAX_GAME_TOKEN, MAX_LIST_TOKEN } from "../../src/engine/token/token.ts";
-import { MAX_BODY_BYTES } from "../../src/worker/input.ts";
-import { PROBLEMS } from "../../src/worker/replies.ts";
-import * as schemas from "../../src/worker/schemas.ts";
 import { useServer } from "../support/server.ts";
 import { openSite } from "./site.ts";
 
+const { MAX_BODY_BYTES } = schemas;
 const server = useServer();
 const a = (count) => "a".repeat(count);
 const entries = (count) => Array.from({ length: count }, (_, at) => `a${at}`);
@@ -16,7 +16,12 @@ const entries = (count) => Array.from({ length: count }, (_, at) => `a${at}`);
 function expectProblem({ status, headers, json }, code = json?.code) {
   expect(headers.get("content-type")).toBe("application/problem+json");
   expect(headers.get("access-control-allow-origin")).toBe("*");
-  expect(json).toEqual({ ...PROBLEMS[code], status, code, detail: expect.any(String) });
+  expect([status, json.title]).toEqual(CODES[code].slice(0, 2));
+  expect(json).toMatchObject({
+    status,
+    code,
+    type: expect.stringMatching(/^\/reference#[a-z-]+$/),
+  });
   expect(status).toBeLessThan(500);
   expect(json.detail).not.toMatch(/[\p{Cc}\p{Cs}]/u);
   expect(json.detail.length).toBeLessThan(400);

@@ -29,6 +29,9 @@ const CLOSED_TO_THE_PAGE = ["lexicon", "solver", "players", "analysis", "token"]
   (name) => `engine/${name}`,
 );
 
+/** Each request, reply and error is written once, so any folder may take its type from there. */
+const CONTRACT = /\/api\/(requests|replies|errors)\.ts$/;
+
 const folderOf = (path) => /^(engine\/)?[^/]+/.exec(path)[0];
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
 
@@ -57,8 +60,11 @@ test("every folder has a layer", () => {
 });
 
 test("no folder imports from its own layer, a later one or outside src/", () => {
-  const isAllowed = (from, to) => from === to || (layerOf(to) >= 0 && layerOf(to) < layerOf(from));
-  expect(breaches(({ from, to }) => to !== null && !isAllowed(from, to))).toEqual([]);
+  const isAllowed = ({ from, to, name, typesOnly }) =>
+    from === to ||
+    (layerOf(to) >= 0 && layerOf(to) < layerOf(from)) ||
+    (typesOnly && CONTRACT.test(name));
+  expect(breaches((each) => each.to !== null && !isAllowed(each))).toEqual([]);
 });
 
 test("the engine imports no package", () => {

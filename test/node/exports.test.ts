@@ -75,8 +75,8 @@ test("every hangman is played by default", async () => {
 });
 
 test.each([
-  ["novice", { game: 3 }, '"game" is not an option'],
-  ["novice", { hangmen: ["human"] }, '"hangmen" must list'],
+  ["novice", { game: 3 }, '"game" is not a field'],
+  ["novice", { hangmen: ["human"] }, '"hangmen.0" must list'],
   ["novice", { lives: 0 }, '"lives" must be'],
   ["human", {}, "A guesser is a function"],
 ])("%s with %o is refused", async (guesser, options, message) => {

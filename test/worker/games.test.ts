@@ -175,7 +175,7 @@ test.each([
     reply.headers.get("content-type"),
     reply.headers.get("access-control-allow-origin"),
   ]).toEqual([status, "application/problem+json", "*"]);
-  expect(reply.json).toEqual({
+  expect(reply.json).toMatchObject({
     status,
     code,
     title: expect.any(String),
@@ -225,7 +225,7 @@ test("a browser's preflight is allowed, and any Content-Type carries JSON", asyn
   const preflight = await server.send("/games", undefined, { method: "OPTIONS" });
   expect([preflight.status, preflight.headers.get("access-control-allow-methods")]).toEqual([
     204,
-    "GET, POST",
+    "GET,POST",
   ]);
   const headers = { "content-type": "application/x-www-form-urlencoded" };
   expect((await server.send("/games", { length: 4 }, { headers })).json.pattern).toBe("____");

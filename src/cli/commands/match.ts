@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { ComputerGuesser, ComputerHangman } from "../../engine/players/by-name.ts";
+import type { ComputerGuesser, ComputerHangman } from "../../engine/rules/names.ts";
 import { COMPUTER_GUESSERS } from "../../engine/rules/names.ts";
 import { type Guesser, openContest, type Score, type ScoreOptions } from "../../node/score.ts";
 import { figure, print, printJson, showProgress, table, whileIndexing } from "../output.ts";

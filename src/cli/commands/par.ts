@@ -1,4 +1,4 @@
-import type { DictionaryReply } from "../../api/types.ts";
+import type { DictionaryReply } from "../../api/replies.ts";
 import { requireLength } from "../../engine/lexicon/dictionaries.ts";
 import { Budget } from "../../engine/solver/budget.ts";
 import { allWords } from "../../engine/solver/position.ts";

@@ -1,6 +1,6 @@
 import type { Client } from "../../api/client.ts";
-import type { GameReply } from "../../api/types.ts";
-import type { GameOptions } from "../../engine/play/start.ts";
+import type { GameReply } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 import { userKeys } from "../../node/key-file.ts";
 import { localClient } from "../../node/local-client.ts";

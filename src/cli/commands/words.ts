@@ -1,4 +1,4 @@
-import type { ListOptions } from "../../engine/play/class-list.ts";
+import type { ListOptions } from "../../api/requests.ts";
 import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
 import { readWordListFile } from "../../wordlist/read/file.ts";
 import { describeReport } from "../../wordlist/read/index.ts";

@@ -1,7 +1,7 @@
 /** The plain text game that programming courses set. */
 import { ApiError, type Client } from "../../api/client.ts";
-import type { GameReply } from "../../api/types.ts";
-import type { GameOptions } from "../../engine/play/start.ts";
+import type { GameReply } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
 import { counted } from "../../text/voice.ts";
 import { UsageError } from "../failure.ts";
 import type { Terminal } from "./terminal.ts";
@@ -15,7 +15,8 @@ export async function startClassic(
   showsCounts: boolean,
 ): Promise<GameReply> {
   if (given.hangman === "human") throw new UsageError("--classic needs a computer hangman.");
-  const options: GameOptions = { hangman: "tricky", charge: "guess", ...given };
+  const { hangman, charge } = (await client.levels()).classic;
+  const options: GameOptions = { hangman, charge, ...given };
   // Before anything is printed, this checks the flags and learns what they come to.
   const trial = await client.start(options);
   const { dictionaries } = await client.dictionaries();

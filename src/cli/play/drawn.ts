@@ -1,5 +1,5 @@
 /** The usual screen: a picture, with the state of the game beside it. */
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 import { capitalised, counted, countedLives, VOICES } from "../../text/voice.ts";
 import { picture } from "./picture.ts";

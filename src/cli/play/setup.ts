@@ -1,8 +1,8 @@
 /** The questions that come before a game. */
 import { ApiError, type Client } from "../../api/client.ts";
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
 import { DEFAULT_LEVEL } from "../../engine/play/levels.ts";
-import type { GameOptions } from "../../engine/play/start.ts";
 import { COMPUTER_GUESSERS } from "../../engine/rules/names.ts";
 import type { Terminal } from "./terminal.ts";
 

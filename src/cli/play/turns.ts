@@ -1,6 +1,7 @@
 /** Asks for moves and sends them. The rules, and every complaint about a move, are the API's. */
 import { ApiError, type Client } from "../../api/client.ts";
-import type { GameReply, ProblemCode } from "../../api/types.ts";
+import type { ProblemCode } from "../../api/errors.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { counted } from "../../text/voice.ts";
 import { inColumns } from "../output.ts";
 import { Leaving, type Terminal } from "./terminal.ts";

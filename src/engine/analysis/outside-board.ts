@@ -3,8 +3,6 @@ import { BLANK, type Board, boardOf } from "../rules/board.ts";
 import { MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../rules/limits.ts";
 import { quote, Refusal } from "../rules/refusal.ts";
 
-const refuse = (detail: string): Refusal => new Refusal("invalid-request", detail);
-
 /** Reads the board of a game played somewhere else, such as `__Y__` with the misses `AEIOU`. */
 export function readOutsideBoard(patternText: string, missText: string, alphabet: string): Board {
   const pattern = fold(patternText, alphabet)
@@ -14,21 +12,29 @@ export function readOutsideBoard(patternText: string, missText: string, alphabet
     .replace(/[.?*-]/g, BLANK);
   const misses = new Set(fold(missText, alphabet).replace(/[\s,]/g, ""));
   const hits = new Set(pattern.replaceAll(BLANK, ""));
-  for (const letter of [...hits, ...misses]) {
-    if (!alphabet.includes(letter)) {
-      throw refuse(`${quote(letter)} is not one of ${alphabet}. Write ${BLANK} for a blank.`);
+  for (const value of [...hits, ...misses]) {
+    if (!alphabet.includes(value)) {
+      const detail = `${quote(value)} is not one of ${alphabet}. Write ${BLANK} for a blank.`;
+      const field = hits.has(value) ? "pattern" : "misses";
+      throw new Refusal("not-a-letter", detail, { field, value, alphabet });
     }
-    if (hits.has(letter) && misses.has(letter)) {
-      throw refuse(`${letter} is both shown and missed, which no word allows. Take it out of one.`);
+    if (hits.has(value) && misses.has(value)) {
+      const detail = `${value} is both shown and missed, which no word allows. Take it out of one.`;
+      throw new Refusal("shown-and-missed", detail, { field: "misses", value });
     }
   }
-  if (pattern.length < MIN_WORD_LENGTH || pattern.length > MAX_WORD_LENGTH) {
-    throw refuse(`A pattern has ${MIN_WORD_LENGTH} to ${MAX_WORD_LENGTH} places, such as __Y__.`);
+  const [min, max] = [MIN_WORD_LENGTH, MAX_WORD_LENGTH];
+  if (pattern.length < min || pattern.length > max) {
+    const detail = `A pattern has ${min} to ${max} places, such as __Y__.`;
+    throw new Refusal("pattern-length", detail, { field: "pattern", min, max });
   }
-  if (!pattern.includes(BLANK))
-    throw refuse(`Nothing is left to guess. Write ${BLANK} for a blank.`);
+  if (!pattern.includes(BLANK)) {
+    const detail = `Nothing is left to guess. Write ${BLANK} for a blank.`;
+    throw new Refusal("nothing-to-guess", detail, { field: "pattern" });
+  }
   if (hits.size + misses.size === alphabet.length) {
-    throw refuse("Every letter is used, yet a blank is left. Check the misses.");
+    const detail = "Every letter is used, yet a blank is left. Check the misses.";
+    throw new Refusal("no-letter-left", detail, { field: "misses" });
   }
   return boardOf(pattern, [...hits, ...misses].join(""), alphabet);
 }

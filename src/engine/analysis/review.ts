@@ -1,3 +1,4 @@
+import type { Reply, ReviewedMove } from "../../api/replies.ts";
 import { type Lexicon, wordAt } from "../lexicon/lexicon.ts";
 import { type Family, placesOf, WordSet } from "../lexicon/word-set.ts";
 import { type Advice, advise, bookedMove } from "../players/perfect-guesser.ts";
@@ -6,42 +7,6 @@ import type { Board } from "../rules/board.ts";
 import { boardBefore } from "../rules/board.ts";
 import { Budget, ONLINE_WORK } from "../solver/budget.ts";
 import { Search } from "../solver/search.ts";
-
-/**
- * - `best`: proven that no letter was better.
- * - `mistake`: proven to raise the misses that the hangman can force, and it missed.
- * - `lucky`: proven just as bad, but it hit.
- * - `unknown`: nothing is proven, or nothing is claimed.
- */
-export type Verdict = "best" | "mistake" | "lucky" | "unknown";
-
-export interface ReviewedFamily {
-  /** The pattern that this answer would show. */
-  readonly pattern: string;
-  readonly miss: boolean;
-  readonly size: number;
-  readonly example: string;
-  readonly taken: boolean;
-}
-
-export interface ReviewedMove {
-  /** Its place among the board's guesses. */
-  readonly index: number;
-  readonly letter: string;
-  readonly positions: readonly number[];
-  readonly wordsBefore: number;
-  readonly wordsAfter: number;
-  /** Largest first. None is taken if the answer fitted no word of the dictionary. */
-  readonly families: readonly ReviewedFamily[];
-  readonly otherFamilies: number;
-  /** Proven best if `par` is known or the verdict is `best`, and otherwise a good guess. */
-  readonly bestLetter: string;
-  /** The misses still to come before this move under best play, if proven. */
-  readonly par: number | null;
-  readonly verdict: Verdict;
-  /** 1 for a mistake, since no single guess can cost more, and otherwise 0. */
-  readonly cost: number;
-}
 
 export interface ReviewRequest {
   readonly board: Board;
@@ -54,22 +19,16 @@ export interface ReviewRequest {
   readonly claimsOptimality: boolean;
 }
 
-export interface ReviewPage {
-  readonly moves: ReviewedMove[];
-  /** The `from` of the next page. */
-  readonly next: number | null;
-}
-
 const LARGEST_SHOWN = 4;
 /** What describing a move costs besides its search, in the same units. */
 const WORK_PER_WORD = 3;
 const WORK_PER_MOVE = 1000;
 
 /**
- * As many moves as one request has the work for, and at least one. A move is reviewed the same
- * whichever page it falls on.
+ * Reviews as many moves as one request's budget allows, and at least one. A move gets the same
+ * verdict whichever page it falls on.
  */
-export function review(game: ReviewRequest): ReviewPage {
+export function review(game: ReviewRequest): Pick<Reply<"Review">, "moves" | "next"> {
   const { board, lexicon, letterStats } = game;
   const start = Math.max(game.from, game.firstMove);
   const moves: ReviewedMove[] = [];
@@ -88,7 +47,7 @@ export function review(game: ReviewRequest): ReviewPage {
     const search = new Search(lexicon, new Budget(allowed));
     const situation = { board: boardBefore(board, index), candidates, letterStats };
     const move = reviewMove(game, index, situation, search);
-    // It might finish with a whole page's work, so it opens the next one.
+    // The search ran out, but might finish with a whole budget, so this move starts the next page.
     if (!isFirst && search.budget.left < 0) return { moves, next: index };
 
     workLeft -= allowed - search.budget.left;
@@ -128,6 +87,7 @@ function reviewMove(
     bestLetter: best ? letter : advice.letter,
     par: game.claimsOptimality ? advice.par : null,
     verdict,
+    // No single guess can cost more than one miss.
     cost: verdict === "mistake" ? 1 : 0,
   };
 }

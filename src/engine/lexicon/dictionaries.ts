@@ -42,10 +42,11 @@ export class Dictionaries {
     const dictionary = this.find(id);
     if (dictionary) return dictionary;
     const ids = this.catalogue.dictionaries.map((each) => each.id).join(", ");
-    throw new Refusal(code, `There is no dictionary ${quote(id)}. Choose one of: ${ids}.`);
+    const detail = `There is no dictionary ${quote(id)}. Choose one of: ${ids}.`;
+    throw new Refusal(code, detail, code === "not-found" ? {} : { field: "dictionary" });
   }
 
-  /** A game outlives its dictionary: it plays on with one that knows no words. */
+  /** If a game's dictionary was removed, the game goes on with one that has no words. */
   byKey(key: number, alphabet: string): Dictionary {
     return this.#byKey.get(key) ?? wordlessDictionary(alphabet);
   }
@@ -56,7 +57,7 @@ export class Dictionaries {
     return { dictionary, lexicon };
   }
 
-  /** For a phrase, say. Its tables do not depend on the length, so they are made once. */
+  /** For a length with no words. The tables are the same at every length, so they are reused. */
   #empty(alphabet: string, length: number): Lexicon {
     if (this.#lastEmpty?.alphabet !== alphabet) {
       this.#lastEmpty = buildLexicon({ alphabet, length, entries: [] });
@@ -104,5 +105,5 @@ export function requireLength(dictionary: Dictionary, length: number): LengthInf
   if (info) return info;
   const offered = dictionary.lengths.map((each) => each.length).join(", ");
   const detail = `${dictionary.name} has no word of ${length} letters. Choose one of: ${offered}.`;
-  throw new Refusal("no-such-length", detail);
+  throw new Refusal("no-such-length", detail, { field: "length" });
 }

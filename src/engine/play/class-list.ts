@@ -1,12 +1,12 @@
+import type { ListOptions } from "../../api/requests.ts";
 import { fold, isLetter, sortLetters, spell, standardAlphabet } from "../rules/alphabet.ts";
-import { MAX_ALPHABET } from "../rules/limits.ts";
+import { LIST_LIVES, MAX_ALPHABET } from "../rules/limits.ts";
 import type { Theme } from "../rules/names.ts";
 import { readClue, readPhrase } from "../rules/phrase.ts";
 import { randomFrom, shuffled } from "../rules/random.ts";
 import { quote, Refusal } from "../rules/refusal.ts";
 import { newRound } from "../rules/round.ts";
 import type { Game } from "./game.ts";
-import { LIST_LIVES } from "./levels.ts";
 
 /** Someone's own words, each played once against an honest hangman. */
 export interface ClassList {
@@ -17,29 +17,22 @@ export interface ClassList {
   readonly entries: readonly { readonly spelling: string; readonly clue: string | null }[];
 }
 
-export interface ListOptions {
-  readonly words: readonly (string | { readonly word: string; readonly clue?: string | null })[];
-  readonly title?: string;
-  readonly theme?: Theme;
-  readonly lives?: number;
-  /** Letters that are guessed as themselves, such as Ñ. */
-  readonly letters?: string;
-}
-
 /** Checks each entry, and keeps the first of any that are guessed alike. */
 export function makeClassList(options: ListOptions): ClassList {
   const given = options.words.map((each) => (typeof each === "string" ? { word: each } : each));
   const alphabet = alphabetFor(given.map(({ word }) => word).join(""), options.letters ?? "");
   const entries = new Map<string, ClassList["entries"][number]>();
-  given.forEach((entry, at) => {
-    naming(`Word ${at + 1}, ${quote(entry.word)}`, () => {
+  for (const [at, entry] of given.entries()) {
+    try {
       const { word, spelling } = readPhrase(entry.word, alphabet);
       const clue = readClue(entry.clue ?? "");
       if (!entries.get(word)?.clue) entries.set(word, { spelling, clue });
-    });
-  });
+    } catch (error) {
+      throw error instanceof Refusal ? aboutEntry(error, options, at) : error;
+    }
+  }
   return {
-    title: naming("The title", () => readClue(options.title ?? "")),
+    title: readClue(options.title ?? "", "title"),
     theme: options.theme ?? "snowman",
     lives: options.lives ?? LIST_LIVES,
     alphabet,
@@ -47,13 +40,16 @@ export function makeClassList(options: ListOptions): ClassList {
   };
 }
 
-/** Says which part of the list a refusal is about. */
-function naming<T>(part: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, `${part}: ${error.message}`) : error;
-  }
+/** The same refusal, saying which entry it is about. */
+function aboutEntry(
+  { kind, message, facts }: Refusal,
+  { words }: ListOptions,
+  at: number,
+): Refusal {
+  const entry = words[at];
+  const [word, part] = typeof entry === "string" ? [entry, ""] : [entry.word, `.${facts.field}`];
+  const detail = `Word ${at + 1}, ${quote(word)}: ${message}`;
+  return new Refusal(kind, detail, { ...facts, field: `words.${at}${part}` });
 }
 
 /** One alphabet for the whole list, so that the keys give no single word away. */
@@ -63,7 +59,9 @@ function alphabetFor(allWords: string, ownLetters: string): string {
   const alphabet = sortLetters([...(standardAlphabet(used) ?? used), ...own]);
   if (alphabet.length <= MAX_ALPHABET) return alphabet;
   const detail = `The list needs ${alphabet.length} letters, and the limit is ${MAX_ALPHABET}. Keep to one script, and declare fewer letters.`;
-  throw new Refusal("invalid-request", detail);
+  const excess = alphabet.length - MAX_ALPHABET;
+  const field = own === "" ? "words" : "letters";
+  throw new Refusal("too-many-letters", detail, { field, max: MAX_ALPHABET, excess });
 }
 
 /** The game at `index` in the order that `salt` deals. */
@@ -75,8 +73,9 @@ export function startListGame(
 ): Game {
   const entry = shuffled(list.entries, randomFrom(salt, "order"))[index];
   if (!entry) {
-    const detail = `"index" counts from 0 to ${list.entries.length - 1} in this list.`;
-    throw new Refusal("invalid-request", detail);
+    const max = list.entries.length - 1;
+    const detail = `"index" counts from 0 to ${max} in this list.`;
+    throw new Refusal("out-of-range", detail, { field: "index", min: 0, max });
   }
   const { alphabet, lives } = list;
   const word = fold(entry.spelling, alphabet);

@@ -7,7 +7,10 @@ import { BLANK, boardOf } from "../rules/board.ts";
 import { quote, Refusal } from "../rules/refusal.ts";
 import { newRound } from "../rules/round.ts";
 import { type Game, situationOf } from "./game.ts";
-import { LEVELS, LIVES_WITHOUT_PAR } from "./levels.ts";
+import { LEVELS, livesAtPar } from "./levels.ts";
+
+export const DAILY_DICTIONARY = "standard";
+export const DAILY_PATH = "data/daily.json";
 
 /** A board in mid-game. Its opening is all hits, so no life is lost yet. */
 export interface DailyPuzzle {
@@ -53,16 +56,14 @@ export function dayOf(date: string, now: number): number {
   // Date.parse rolls 30 February over into March.
   if (!(day >= 0) || dateOf(day) !== date) {
     const detail = `${quote(date)} is not a date from 1970 on. Write it as YYYY-MM-DD.`;
-    throw new Refusal("invalid-request", detail);
+    throw new Refusal("bad-date", detail, { field: "date", value: date });
   }
   if (day * DAY > now + EARLIEST_ZONE) {
-    throw new Refusal("not-found", `${date} has not begun anywhere on earth. Come back then.`);
+    const detail = `${date} has not begun anywhere on earth. Come back then.`;
+    throw new Refusal("future-date", detail, { field: "date", value: date });
   }
   return day;
 }
-
-export const DAILY_DICTIONARY = "standard";
-export const DAILY_PATH = "data/daily.json";
 
 export async function startDailyGame(
   { pattern, guessed, par }: DailyPuzzle,
@@ -81,7 +82,7 @@ export async function startDailyGame(
     );
   }
   const word = hangmen.perfect.open(situation, salt);
-  const lives = par === null ? LIVES_WITHOUT_PAR : par + 1;
+  const lives = livesAtPar(par);
   return {
     round: { ...newRound({ alphabet, word, lives, charge: "miss" }), guessed },
     hangman: "perfect",

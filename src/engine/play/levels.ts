@@ -1,35 +1,63 @@
-import type { HangmanName } from "../rules/names.ts";
+import type { Level, Reply } from "../../api/replies.ts";
+import type { Dictionary, LengthInfo } from "../lexicon/catalogue.ts";
+import type { Dictionaries } from "../lexicon/dictionaries.ts";
 
-export interface Level {
-  readonly level: number;
-  readonly name: string;
-  readonly hangman: HangmanName;
-  /** The word's length is drawn from this range. */
-  readonly shortest: number;
-  readonly longest: number;
-  /** Null means par + 1. */
-  readonly lives: number | null;
-  /** Null means the default dictionary. */
-  readonly dictionary: string | null;
-}
-
-type Settings = Omit<Level, "level">;
-
-/** Tuned with `npm run levels`. */
-const SETTINGS: readonly Settings[] = [
-  { name: "Gentle", hangman: "fair", shortest: 4, longest: 6, lives: 12, dictionary: "everyday" },
-  { name: "Honest", hangman: "fair", shortest: 5, longest: 7, lives: 8, dictionary: null },
-  { name: "Sly", hangman: "sly", shortest: 5, longest: 8, lives: 11, dictionary: null },
-  { name: "Ruthless", hangman: "sly", shortest: 5, longest: 9, lives: 6, dictionary: null },
-  { name: "Perfect", hangman: "perfect", shortest: 6, longest: 10, lives: null, dictionary: null },
-];
-
-export const LEVELS: readonly Level[] = SETTINGS.map((each, at) => ({ level: at + 1, ...each }));
 export const DEFAULT_LEVEL = 3;
 
-/** The default where every guess costs a life, as a level's lives count misses only. */
-export const CLASSIC_LIVES = 15;
+/** Tuned with `npm run levels`. */
+export const LEVELS: readonly Level[] = (
+  [
+    ["Gentle", "fair", "novice", 4, 6, 12, "everyday"],
+    ["Honest", "fair", "novice", 5, 7, 8, null],
+    ["Sly", "sly", "frequency", 5, 8, 11, null],
+    ["Ruthless", "sly", "frequency", 5, 9, 6, null],
+    ["Perfect", "perfect", "perfect", 6, 10, null, null],
+  ] as const
+).map(([name, hangman, guesser, shortest, longest, lives, dictionary], at) => {
+  const place = { level: at + 1, name, default: at + 1 === DEFAULT_LEVEL };
+  return { ...place, hangman, guesser, shortest, longest, lives, dictionary };
+});
+
+/** The game that programming courses set. A level's lives count only misses, so they do not apply. */
+export const CLASSIC: Reply<"Levels">["classic"] = {
+  hangman: "tricky",
+  lives: 15,
+  charge: "guess",
+};
 /** Stands in for par + 1 where par is not proven. */
-export const LIVES_WITHOUT_PAR = 12;
-/** The default for a class list. */
-export const LIST_LIVES = 10;
+const LIVES_WITHOUT_PAR = 12;
+
+export function livesAtPar(par: number | null): number {
+  return par === null ? LIVES_WITHOUT_PAR : par + 1;
+}
+
+/** An operator's own default wins over a level's choice among the shipped lists. */
+export function dictionaryFor(level: Level, dictionaries: Dictionaries): Dictionary {
+  const { defaultId } = dictionaries.catalogue;
+  const chosen =
+    defaultId === "standard" && level.dictionary && dictionaries.find(level.dictionary);
+  return chosen || dictionaries.require(defaultId);
+}
+
+/** The dictionary's lengths within the level's range or, if it has none, the nearest. */
+export function lengthsFor(level: Level, { lengths }: Dictionary): LengthInfo[] {
+  const distance = ({ length }: LengthInfo): number =>
+    Math.max(0, level.shortest - length, length - level.longest);
+  const least = Math.min(...lengths.map(distance));
+  return lengths.filter((each) => distance(each) === least);
+}
+
+/** The levels as they are really played with these dictionaries. */
+export function levelsFor(dictionaries: Dictionaries): Level[] {
+  return LEVELS.map((level) => {
+    const dictionary = dictionaryFor(level, dictionaries);
+    const lengths = lengthsFor(level, dictionary).map(({ length }) => length);
+    const id = dictionary.id === dictionaries.catalogue.defaultId ? null : dictionary.id;
+    return {
+      ...level,
+      shortest: Math.min(...lengths),
+      longest: Math.max(...lengths),
+      dictionary: id,
+    };
+  });
+}

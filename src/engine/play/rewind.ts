@@ -1,5 +1,6 @@
-/** Looking back. A game holds every earlier position, because its word fits every answer. */
+/** Earlier positions are worked out, not stored: a game's word fits every answer that it gave. */
 
+import type { TrailStop } from "../../api/replies.ts";
 import type { Vocabulary } from "../lexicon/dictionaries.ts";
 import { placesOf } from "../lexicon/word-set.ts";
 import { hangmen } from "../players/by-name.ts";
@@ -31,24 +32,25 @@ export function restart(game: Game, vocabulary: Vocabulary): Game {
   return rewind(game, givenGuesses(game), vocabulary);
 }
 
+/** Whether a person's last move still waits for its answer, or was to give up. */
+function hasUnansweredMove({ round, guesser }: Game): boolean {
+  return round.resigned || (round.pending !== null && guesser === "human");
+}
+
+export function canUndo(game: Game): boolean {
+  return hasUnansweredMove(game) || game.round.guessed.length > givenGuesses(game);
+}
+
 /** Takes back the last move that a person made, or the last step if no person has a move. */
 export function undo(game: Game, vocabulary: Vocabulary): Game {
-  const { guessed, pending, resigned } = game.round;
-  if (resigned || (pending !== null && game.guesser === "human")) {
-    return rewind(game, guessed.length, vocabulary);
-  }
-  if (guessed.length === givenGuesses(game)) {
+  if (!canUndo(game)) {
     throw new Refusal("wrong-turn", "There is no move to take back. Make one first.");
   }
+  const { guessed } = game.round;
+  if (hasUnansweredMove(game)) return rewind(game, guessed.length, vocabulary);
   const earlier = rewind(game, guessed.length - 1, vocabulary);
   if (!isScoredByHand(game)) return earlier;
   return { ...earlier, round: { ...earlier.round, pending: guessed[guessed.length - 1] } };
-}
-
-export interface TrailStop {
-  readonly word: string;
-  /** The guess at which the hangman left this word. Null for the word it ended on. */
-  readonly leftAt: string | null;
 }
 
 /** The words that the hangman held in a finished game, in order. An honest one held just one. */

@@ -1,31 +1,18 @@
+import type { Level } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
 import { type Dictionary, dictionaryKey, type LengthInfo } from "../lexicon/catalogue.ts";
 import { type Dictionaries, findLength, requireLength } from "../lexicon/dictionaries.ts";
 import { findWord } from "../lexicon/lexicon.ts";
 import { hangmen } from "../players/by-name.ts";
 import { BLANK, boardOf } from "../rules/board.ts";
 import { MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../rules/limits.ts";
-import type { GuesserName, HangmanName } from "../rules/names.ts";
+import type { HangmanName } from "../rules/names.ts";
 import { readClue, readPhrase } from "../rules/phrase.ts";
 import { pickWeighted, randomFrom } from "../rules/random.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { type Charge, newRound } from "../rules/round.ts";
+import { newRound } from "../rules/round.ts";
 import { type Game, situationOf } from "./game.ts";
-import { CLASSIC_LIVES, DEFAULT_LEVEL, LEVELS, type Level, LIVES_WITHOUT_PAR } from "./levels.ts";
-
-/** Every field is optional: the level fills in what is left out. */
-export interface GameOptions {
-  readonly level?: number;
-  readonly dictionary?: string;
-  readonly length?: number;
-  readonly hangman?: HangmanName;
-  readonly guesser?: GuesserName;
-  readonly lives?: number;
-  readonly charge?: Charge;
-  readonly word?: string;
-  readonly anyWord?: boolean;
-  readonly clue?: string;
-  readonly seed?: string;
-}
+import { CLASSIC, DEFAULT_LEVEL, dictionaryFor, LEVELS, lengthsFor, livesAtPar } from "./levels.ts";
 
 /** The word that the hangman starts with. */
 interface Opening {
@@ -42,17 +29,21 @@ export async function startGame(
 ): Promise<Game> {
   const level = LEVELS[(options.level ?? DEFAULT_LEVEL) - 1];
   const hangman = options.hangman ?? (options.word === undefined ? level.hangman : "human");
-  const contradiction = findContradiction(options, hangman);
-  if (contradiction) throw new Refusal("invalid-request", contradiction);
+  requireAgreement(options, hangman);
   const clue = readClue(options.clue ?? "");
-  const dictionary = dictionaries.require(options.dictionary ?? dictionaryFor(level, dictionaries));
+  const dictionary =
+    options.dictionary === undefined
+      ? dictionaryFor(level, dictionaries)
+      : dictionaries.require(options.dictionary);
 
   const { word, alphabet, spelling } =
     options.word === undefined
       ? await hiddenWord(hangman, options.length ?? drawLength(dictionary, level, salt))
       : await typedWord(options.word);
   const charge = options.charge ?? "miss";
-  const lives = options.lives ?? livesFor(level, charge, findLength(dictionary, word.length));
+  const par = findLength(dictionary, word.length)?.par ?? null;
+  const lives =
+    options.lives ?? (charge === "guess" ? CLASSIC.lives : level.lives) ?? livesAtPar(par);
   return {
     round: newRound({ alphabet, word, lives, charge }),
     hangman,
@@ -79,58 +70,48 @@ export async function startGame(
     const { length } = phrase.word;
     if (options.length !== undefined && options.length !== length) {
       const detail = `"length" is ${options.length}, but "word" has ${length}. Leave "length" out.`;
-      throw new Refusal("invalid-request", detail);
+      throw conflict("length", "word", detail);
     }
     if (!options.anyWord) await requireListed(phrase.word, dictionary, dictionaries);
     return phrase;
   }
 }
 
-function findContradiction(options: GameOptions, hangman: HangmanName): string | null {
-  const hasWord = options.word !== undefined;
-  if (hasWord && hangman !== "human") {
-    return `"word" makes you the hangman, so "hangman" cannot be "${hangman}". Leave one out.`;
-  }
-  if (hasWord && options.seed !== undefined) {
-    return `"seed" cannot go with "word": whoever knew the seed could test words. Leave it out.`;
-  }
-  if (options.anyWord && !hasWord) return `"anyWord" needs a "word". Give one, or leave it out.`;
-  if (options.clue !== undefined && hangman !== "human") {
-    return `Only a human hangman can give a "clue". Add a "word", or leave it out.`;
-  }
-  return null;
+function conflict(field: string, otherField: string, detail: string): Refusal {
+  return new Refusal("conflicting-fields", detail, { field, otherField });
 }
 
-function dictionaryFor(level: Level, dictionaries: Dictionaries): string {
-  const { defaultId } = dictionaries.catalogue;
-  // An operator's own default wins over the level's choice among the shipped lists.
-  const applies =
-    defaultId === "standard" && level.dictionary && dictionaries.find(level.dictionary);
-  return applies ? applies.id : defaultId;
+function requireAgreement({ word, seed, anyWord, clue }: GameOptions, hangman: HangmanName): void {
+  if (word !== undefined && hangman !== "human") {
+    const detail = `"word" makes you the hangman, so "hangman" cannot be "${hangman}". Leave one out.`;
+    throw conflict("hangman", "word", detail);
+  }
+  if (word !== undefined && seed !== undefined) {
+    const detail = `"seed" cannot go with "word": whoever knew the seed could test words. Leave it out.`;
+    throw conflict("seed", "word", detail);
+  }
+  if (anyWord && word === undefined) {
+    const detail = `"anyWord" needs a "word". Give one, or leave it out.`;
+    throw new Refusal("needs-field", detail, { field: "anyWord", otherField: "word" });
+  }
+  if (clue !== undefined && hangman !== "human") {
+    const detail = `Only a human hangman can give a "clue". Add a "word", or leave it out.`;
+    throw new Refusal("needs-field", detail, { field: "clue", otherField: "word" });
+  }
 }
 
 /** Lengths with fewer words than this are drawn less often, so a small list repeats less. */
 const PLENTY_OF_WORDS = 200;
 
-function drawLength({ lengths }: Dictionary, level: Level, salt: number): number {
-  const distance = ({ length }: LengthInfo): number =>
-    Math.max(0, level.shortest - length, length - level.longest);
-  const least = Math.min(...lengths.map(distance));
-  const nearest = lengths.filter((each) => distance(each) === least);
+function drawLength(dictionary: Dictionary, level: Level, salt: number): number {
   const weigh = ({ words }: LengthInfo): number => Math.min(words, PLENTY_OF_WORDS);
-  return pickWeighted(nearest, weigh, randomFrom(salt, "length")).length;
-}
-
-function livesFor(level: Level, charge: Charge, length: LengthInfo | undefined): number {
-  if (charge === "guess") return CLASSIC_LIVES;
-  const par = length?.par ?? null;
-  return level.lives ?? (par === null ? LIVES_WITHOUT_PAR : par + 1);
+  return pickWeighted(lengthsFor(level, dictionary), weigh, randomFrom(salt, "length")).length;
 }
 
 function secretWord(length: number): string {
   if (length >= MIN_WORD_LENGTH && length <= MAX_WORD_LENGTH) return BLANK.repeat(length);
   const detail = `A secret word has ${MIN_WORD_LENGTH} to ${MAX_WORD_LENGTH} letters, not ${length}.`;
-  throw new Refusal("no-such-length", detail);
+  throw new Refusal("no-such-length", detail, { field: "length" });
 }
 
 async function requireListed(
@@ -140,10 +121,13 @@ async function requireListed(
 ): Promise<void> {
   const { lexicon } = await dictionaries.vocabulary(dictionary, word.length);
   if (findWord(lexicon, word) >= 0) return;
-  const longest = Math.max(...dictionary.lengths.map(({ length }) => length));
-  const reason =
-    word.length > longest
-      ? `is too long for the ${dictionary.name} dictionary, whose longest words have ${longest} letters`
-      : `is not in the ${dictionary.name} dictionary`;
-  throw new Refusal("unknown-word", `That word ${reason}. Set "anyWord" to use it anyway.`);
+  const facts = { field: "word", dictionary: dictionary.name };
+  const max = Math.max(...dictionary.lengths.map(({ length }) => length));
+  const wayOut = 'Set "anyWord" to use it anyway.';
+  if (word.length <= max) {
+    const detail = `That word is not in the ${dictionary.name} dictionary. ${wayOut}`;
+    throw new Refusal("not-in-dictionary", detail, facts);
+  }
+  const detail = `That word is too long for the ${dictionary.name} dictionary, whose longest words have ${max} letters. ${wayOut}`;
+  throw new Refusal("longer-than-dictionary", detail, { ...facts, max });
 }

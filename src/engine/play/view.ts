@@ -1,65 +1,23 @@
+import type { GameReply } from "../../api/replies.ts";
 import { findLength, type Vocabulary } from "../lexicon/dictionaries.ts";
 import { spellingOf } from "../lexicon/lexicon.ts";
 import { WordSet } from "../lexicon/word-set.ts";
 import { sortLetters } from "../rules/alphabet.ts";
-import { BLANK, countMisses, type Guess } from "../rules/board.ts";
-import type { GuesserName, HangmanName } from "../rules/names.ts";
-import {
-  board,
-  type Charge,
-  livesLeft,
-  type Seat,
-  type Status,
-  status,
-  turn,
-} from "../rules/round.ts";
+import { BLANK, countMisses } from "../rules/board.ts";
+import { board, livesLeft, status, turn } from "../rules/round.ts";
 import { dateOf } from "./daily.ts";
 import { type Game, givenGuesses, isScoredByHand } from "./game.ts";
+import { LEVELS } from "./levels.ts";
+import { canUndo } from "./rewind.ts";
 
-/** A game as anyone may see it. */
-export interface GameView {
-  /** From the guesser's side. */
-  readonly status: Status;
-  readonly turn: Seat | null;
-  /** The guess that waits for a human hangman's answer. */
-  readonly pending: string | null;
-  readonly pattern: string;
-  /** In order of play. */
-  readonly guesses: readonly Guess[];
-  /** The letters guessed, in alphabetical order. */
-  readonly used: string;
-  readonly misses: number;
-  readonly lives: number;
-  readonly livesLeft: number;
-  readonly charge: Charge;
-  /** How many of the dictionary's words fit the board. */
-  readonly candidates: number;
-  /** At the end, a word that fits every answer, unless a person still keeps it secret. */
-  readonly word: string | null;
-  /** `word` with its accents. */
-  readonly spelling: string | null;
-  readonly dictionary: string;
-  readonly hangman: HangmanName;
-  readonly guesser: GuesserName;
-  readonly level: number;
-  /** The letters that can be guessed. */
-  readonly alphabet: string;
-  readonly clue: string | null;
-  /** Whether a person keeps the word secret and answers each guess. */
-  readonly byHand: boolean;
-  readonly resigned: boolean;
-  /** The fewest misses that a guesser can guarantee from the start, where that is proven. */
-  readonly par: number | null;
-  /** The date of a daily puzzle. */
-  readonly date: string | null;
-  /** How many of `guesses` came with the puzzle. */
-  readonly given: number;
-}
+/** A game as anyone may see it. The Worker adds the rest of the reply. */
+export type GameView = Omit<GameReply, "token" | "url" | "definition">;
 
 export function viewOf(game: Game, vocabulary: Vocabulary): GameView {
   const { round } = game;
   const shown = board(round);
   const outcome = status(round, shown);
+  const par = parOf(game, vocabulary);
   const word = outcome === "playing" || round.word.includes(BLANK) ? null : round.word;
   return {
     status: outcome,
@@ -83,10 +41,19 @@ export function viewOf(game: Game, vocabulary: Vocabulary): GameView {
     clue: game.clue,
     byHand: isScoredByHand(game),
     resigned: round.resigned,
-    par: parOf(game, vocabulary),
+    par,
     date: game.daily && dateOf(game.daily.day),
     given: givenGuesses(game),
+    canUndo: canUndo(game),
+    overridden: isOverridden(game, par),
   };
+}
+
+function isOverridden({ level, hangman, round }: Game, par: number | null): boolean {
+  const usual = LEVELS[level - 1];
+  // With no proven par, the level's own number of lives is not known.
+  const lives = usual.lives ?? (par === null ? round.lives : par + 1);
+  return hangman !== usual.hangman || round.lives !== lives || round.charge !== "miss";
 }
 
 /** Par counts misses on dictionary words, so it says nothing of other rules or of phrases. */

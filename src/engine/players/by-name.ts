@@ -1,4 +1,4 @@
-import type { GuesserName, HangmanName } from "../rules/names.ts";
+import type { ComputerGuesser, ComputerHangman } from "../rules/names.ts";
 import { fair } from "./fair.ts";
 import { frequency } from "./frequency.ts";
 import { greedy } from "./greedy.ts";
@@ -9,9 +9,6 @@ import { perfectHangman } from "./perfect-hangman.ts";
 import type { GuesserStrategy, HangmanStrategy } from "./player.ts";
 import { sly } from "./sly.ts";
 import { tricky } from "./tricky.ts";
-
-export type ComputerHangman = Exclude<HangmanName, "human">;
-export type ComputerGuesser = Exclude<GuesserName, "human">;
 
 export const hangmen: Readonly<Record<ComputerHangman, HangmanStrategy>> = {
   fair,

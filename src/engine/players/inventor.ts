@@ -14,7 +14,7 @@ export const inventor: HangmanStrategy = {
     const count = countInventions(lexicon);
     if (count === 0) {
       const detail = `No word of ${lexicon.length} letters is left to make up. Choose another length.`;
-      throw new Refusal("no-such-length", detail);
+      throw new Refusal("no-such-length", detail, { field: "length" });
     }
     return inventionAt(lexicon, Math.floor(randomFrom(salt, "invention")() * count));
   },

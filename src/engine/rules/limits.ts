@@ -8,3 +8,5 @@ export const MAX_CLUE_LENGTH = 80;
 export const MAX_SEED_LENGTH = 64;
 export const MAX_LIVES = 40;
 export const MAX_LIST_WORDS = 100;
+/** For each word of a class list, unless its maker chooses. */
+export const LIST_LIVES = 10;

@@ -2,12 +2,17 @@
 
 export const HANGMEN = ["human", "fair", "tricky", "greedy", "sly", "inventor", "perfect"] as const;
 export type HangmanName = (typeof HANGMEN)[number];
+export type ComputerHangman = Exclude<HangmanName, "human">;
+export const COMPUTER_HANGMEN = HANGMEN.filter((name) => name !== "human");
 
 export const GUESSERS = ["human", "novice", "frequency", "perfect"] as const;
 export type GuesserName = (typeof GUESSERS)[number];
+export type ComputerGuesser = Exclude<GuesserName, "human">;
+export const COMPUTER_GUESSERS = GUESSERS.filter((name) => name !== "human");
+
+/** What costs a life: only a miss, or every guess. */
+export const CHARGES = ["miss", "guess"] as const;
+export type Charge = (typeof CHARGES)[number];
 
 export const THEMES = ["gallows", "snowman"] as const;
 export type Theme = (typeof THEMES)[number];
-
-export const COMPUTER_HANGMEN = HANGMEN.filter((name) => name !== "human");
-export const COMPUTER_GUESSERS = GUESSERS.filter((name) => name !== "human");

@@ -14,22 +14,25 @@ export interface Phrase {
 
 const tidySpaces = (text: string): string => text.trim().replace(/\s+/g, " ");
 
-const refuse = (detail: string): Refusal => new Refusal("invalid-request", detail);
+function requireWithin(max: number, length: number, field: string): void {
+  const excess = length - max;
+  if (excess <= 0) return;
+  const detail = `The ${field} is too long by ${excess}: the limit is ${max} characters.`;
+  throw new Refusal("too-long", detail, { field, max, excess });
+}
 
 /** Reads `text` in the preferred alphabet or, if it is in another script, in that script's own. */
 export function readPhrase(text: string, preferredAlphabet: string): Phrase {
+  const field = "word";
   const spelling = tidySpaces(spell(text, preferredAlphabet));
-  for (const character of new Set(spelling)) {
-    if (!isLetter(character) && !isShownFromTheStart(character)) {
-      throw refuse(`A word cannot hold ${quote(character)}. Use letters, digits and punctuation.`);
-    }
+  for (const value of new Set(spelling)) {
+    if (isLetter(value) || isShownFromTheStart(value)) continue;
+    const detail = `A word cannot hold ${quote(value)}. Use letters, digits and punctuation.`;
+    throw new Refusal("bad-character", detail, { field, value });
   }
-  const alphabet = alphabetOf(spelling, preferredAlphabet);
+  const alphabet = alphabetOf(spelling, preferredAlphabet, field);
   const word = fold(spelling, alphabet);
-  if (word.length > MAX_PHRASE_LENGTH) {
-    const excess = word.length - MAX_PHRASE_LENGTH;
-    throw refuse(`That is too long by ${excess}: the limit is ${MAX_PHRASE_LENGTH} characters.`);
-  }
+  requireWithin(MAX_PHRASE_LENGTH, word.length, field);
   return { word, spelling, alphabet };
 }
 
@@ -39,26 +42,29 @@ function isShownFromTheStart(character: string): boolean {
   );
 }
 
-function alphabetOf(spelling: string, preferred: string): string {
+function alphabetOf(spelling: string, preferred: string, field: string): string {
   const letters = [...new Set(fold(spelling, preferred))].filter(isLetter);
-  if (letters.length === 0) throw refuse("There is nothing to guess. Use at least one letter.");
-  const stranger = letters.find((letter) => !preferred.includes(letter));
-  if (stranger === undefined) return preferred;
+  if (letters.length === 0) {
+    const detail = "There is nothing to guess. Use at least one letter.";
+    throw new Refusal("nothing-to-guess", detail, { field });
+  }
+  const value = letters.find((letter) => !preferred.includes(letter));
+  if (value === undefined) return preferred;
   const alphabet = standardAlphabet([...fold(spelling)].filter(isLetter));
   if (alphabet !== null) return alphabet;
-  throw refuse(`${quote(stranger)} cannot be guessed. Keep to one of Latin, Greek and Cyrillic.`);
+  const detail = `${quote(value)} cannot be guessed. Keep to one of Latin, Greek and Cyrillic.`;
+  throw new Refusal("mixed-scripts", detail, { field, value });
 }
 
-/** A clue on one line, or null if it says nothing. */
-export function readClue(text: string): string | null {
+/** A clue or a title on one line, or null if it says nothing. */
+export function readClue(text: string, field = "clue"): string | null {
   const clue = tidySpaces(text);
   // Controls could drive a terminal, and overrides could reorder the text around the clue.
-  if (/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(clue)) {
-    throw refuse("A clue cannot hold control characters. Use plain text.");
+  const value = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.exec(clue)?.[0];
+  if (value !== undefined) {
+    const detail = `A ${field} cannot hold control characters. Use plain text.`;
+    throw new Refusal("bad-character", detail, { field, value });
   }
-  const excess = [...clue].length - MAX_CLUE_LENGTH;
-  if (excess > 0) {
-    throw refuse(`The clue is too long by ${excess}: the limit is ${MAX_CLUE_LENGTH} characters.`);
-  }
+  requireWithin(MAX_CLUE_LENGTH, [...clue].length, field);
   return clue === "" ? null : clue;
 }

@@ -1,25 +1,15 @@
-/** The stable names of everything a caller can get wrong. */
-export type RefusalCode =
-  | "invalid-request"
-  | "invalid-token"
-  | "not-found"
-  | "method-not-allowed"
-  | "already-guessed"
-  | "game-over"
-  | "wrong-turn"
-  | "too-large"
-  | "no-such-length"
-  | "unknown-word"
-  | "invalid-answer";
+import type { ErrorKind, FactsOf } from "../../api/errors.ts";
 
 /** A request that was turned down and changed nothing. The message says how to mend it. */
-export class Refusal extends Error {
+export class Refusal<Kind extends ErrorKind = ErrorKind> extends Error {
   override readonly name = "Refusal";
-  readonly code: RefusalCode;
+  readonly kind: Kind;
+  readonly facts: { readonly field?: string };
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(kind: Kind, message: string, facts?: FactsOf<Kind>) {
     super(message);
-    this.code = code;
+    this.kind = kind;
+    this.facts = facts ?? {};
   }
 }
 

@@ -1,10 +1,7 @@
 import { letterMeant } from "./alphabet.ts";
 import { BLANK, type Board, boardOf, countMisses, isSolved } from "./board.ts";
+import type { Charge } from "./names.ts";
 import { quote, Refusal } from "./refusal.ts";
-
-/** What costs a life: only a miss, or every guess. */
-export const CHARGES = ["miss", "guess"] as const;
-export type Charge = (typeof CHARGES)[number];
 
 /** Seen from the guesser's side. */
 export type Status = "playing" | "won" | "lost";
@@ -73,10 +70,12 @@ export function guess(round: Round, typed: string): Round {
   const letter = letterMeant(typed, round.alphabet);
   if (letter === null) {
     const detail = `${quote(typed)} is not a letter of this game. Guess one of ${round.alphabet}.`;
-    throw new Refusal("invalid-request", detail);
+    const facts = { field: "letter", value: typed, alphabet: round.alphabet };
+    throw new Refusal("not-a-letter", detail, facts);
   }
   if (round.guessed.includes(letter)) {
-    throw new Refusal("already-guessed", `${letter} has been guessed. Choose another letter.`);
+    const detail = `${letter} has been guessed. Choose another letter.`;
+    throw new Refusal("already-guessed", detail, { field: "letter" });
   }
   return { ...round, pending: letter };
 }
@@ -107,7 +106,7 @@ function badPosition({ word }: Round, position: number): Refusal {
       : word[position] === BLANK
         ? "is given twice. Give each place once"
         : `already shows ${word[position]}. Choose blank places`;
-  return new Refusal("invalid-answer", `Position ${position} ${reason}.`);
+  return new Refusal("invalid-answer", `Position ${position} ${reason}.`, { field: "positions" });
 }
 
 function answered(round: Round, word: string): Round {

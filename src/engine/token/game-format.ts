@@ -6,8 +6,7 @@ import { LEVELS } from "../play/levels.ts";
 import { fold } from "../rules/alphabet.ts";
 import { BLANK } from "../rules/board.ts";
 import { MAX_CLUE_LENGTH, MAX_PHRASE_LENGTH, MAX_WORD_LENGTH } from "../rules/limits.ts";
-import { GUESSERS, HANGMEN } from "../rules/names.ts";
-import { CHARGES } from "../rules/round.ts";
+import { CHARGES, GUESSERS, HANGMEN } from "../rules/names.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import {
   check,

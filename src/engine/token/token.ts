@@ -30,8 +30,9 @@ export function sealList(list: SaltedList, keys: KeyRing): string {
   // Counted at the 7 bits of the cheapest character, so that cutting any is enough.
   const characters = Math.min(typed.length, Math.ceil((excess * Math.log2(62)) / 7) + 1);
   throw new Refusal(
-    "too-large",
+    "link-too-long",
     `This list is too long for a link. Cut ${characters} characters from its words and clues, or its last ${entriesOver} entries.`,
+    { field: "words", excess: characters, entries: entriesOver },
   );
 }
 

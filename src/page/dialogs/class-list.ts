@@ -1,7 +1,6 @@
 /** Turns a list into one link. Its controls outlive the dialog, so closing it loses nothing. */
-import type { ListReply } from "../../api/types.ts";
-import { LIST_LIVES } from "../../engine/play/levels.ts";
-import { MAX_CLUE_LENGTH, MAX_LIVES } from "../../engine/rules/limits.ts";
+import type { ListReply } from "../../api/replies.ts";
+import { LIST_LIVES, MAX_CLUE_LENGTH, MAX_LIVES } from "../../engine/rules/limits.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 import { counted } from "../../text/voice.ts";
 import { api } from "../api.ts";

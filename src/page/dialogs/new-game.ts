@@ -1,6 +1,6 @@
-import type { GameReply } from "../../api/types.ts";
-import { CLASSIC_LIVES } from "../../engine/play/levels.ts";
-import type { GameOptions } from "../../engine/play/start.ts";
+import type { GameReply } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
+import { CLASSIC } from "../../engine/play/levels.ts";
 import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
 import { isRefusal } from "../api.ts";
 import { dialogs } from "../dialogs.ts";
@@ -34,8 +34,6 @@ const WAYS: Options<"typed" | "secret"> = [
   ["typed", "Type it"],
   ["secret", "Keep it secret"],
 ];
-
-const CLASSIC = { hangman: "tricky", lives: CLASSIC_LIVES, charge: "guess" } as const;
 
 export async function open(firstRoles: Roles = "me"): Promise<void> {
   const rules = new RulesForm(await loadOffer(), settings.options);

@@ -1,5 +1,4 @@
-import type { DictionaryReply } from "../../api/types.ts";
-import type { Level } from "../../engine/play/levels.ts";
+import type { DictionaryReply, Level } from "../../api/replies.ts";
 import { counted } from "../../text/voice.ts";
 import { api } from "../api.ts";
 import type { Options } from "./form.ts";

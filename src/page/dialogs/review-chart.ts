@@ -1,4 +1,4 @@
-import type { ReviewedMove } from "../../engine/analysis/review.ts";
+import type { ReviewedMove } from "../../api/replies.ts";
 import { svg } from "../dom.ts";
 
 const WIDTH = 320;

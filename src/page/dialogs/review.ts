@@ -1,5 +1,4 @@
-import type { GameReply, ReviewReply } from "../../api/types.ts";
-import type { ReviewedMove, Verdict } from "../../engine/analysis/review.ts";
+import type { GameReply, Reply, ReviewedMove } from "../../api/replies.ts";
 import { capitalised, counted } from "../../text/voice.ts";
 import { api } from "../api.ts";
 import { el, fill } from "../dom.ts";
@@ -7,7 +6,7 @@ import { countedMisses } from "../narration.ts";
 import { alertLine, aside, complain, showDialog, table, tableRow } from "./dialog.ts";
 import { wordsLeftChart } from "./review-chart.ts";
 
-const VERDICT_LABELS: Readonly<Record<Verdict, string>> = {
+const VERDICT_LABELS: Readonly<Record<ReviewedMove["verdict"], string>> = {
   best: "Best",
   mistake: "Cost a miss",
   lucky: "Lucky",
@@ -59,7 +58,7 @@ function moveDetails(move: ReviewedMove): HTMLElement {
   );
 }
 
-function closing({ misses, par }: ReviewReply, game: GameReply): string {
+function closing({ misses, par }: Reply<"Review">, game: GameReply): string {
   const who = game.guesser === "human" ? "you" : "the computer";
   const made = `${capitalised(who)} made ${countedMisses(misses)}${game.status === "lost" ? " without finishing" : ""}.`;
   return par === null ? made : `${made} Par is ${par}.`;

@@ -1,7 +1,8 @@
 /** The level's slider, and the fields that override what it sets. */
 
-import { CLASSIC_LIVES, DEFAULT_LEVEL, type Level } from "../../engine/play/levels.ts";
-import type { GameOptions } from "../../engine/play/start.ts";
+import type { Level } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
+import { CLASSIC, DEFAULT_LEVEL } from "../../engine/play/levels.ts";
 import { MAX_LIVES, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../../engine/rules/limits.ts";
 import { GUESSERS, type GuesserName, HANGMEN } from "../../engine/rules/names.ts";
 import { capitalised, counted, countedLives } from "../../text/voice.ts";
@@ -158,7 +159,7 @@ export class RulesForm {
     const { word, computerGuesses } = this.#seating;
     const level = this.#chosenLevel();
     const { hangman = level.hangman, lives: chosenLives, charge } = this.options;
-    const lives = chosenLives ?? (charge === "guess" ? CLASSIC_LIVES : level.lives);
+    const lives = chosenLives ?? (charge === "guess" ? CLASSIC.lives : level.lives);
     const { name, words } = findDictionary(this.#offer, this.#dictionary.value || level.dictionary);
     return [
       word === "computer" &&

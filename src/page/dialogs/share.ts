@@ -1,4 +1,4 @@
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { gameLink } from "../address.ts";
 import { dialogs } from "../dialogs.ts";
 import { button, el } from "../dom.ts";

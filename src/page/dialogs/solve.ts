@@ -1,4 +1,4 @@
-import type { SolveReply } from "../../api/types.ts";
+import type { Reply } from "../../api/replies.ts";
 import { counted } from "../../text/voice.ts";
 import { api } from "../api.ts";
 import { type Child, el, fill } from "../dom.ts";
@@ -8,7 +8,7 @@ import { field, form, lettersInput, setOptions, submitButton } from "./form.ts";
 import { dictionaryOptions, findDictionary, loadOffer } from "./offer.ts";
 import { wordBlocks } from "./word-blocks.ts";
 
-function verdict({ letter, candidates, par, words }: SolveReply): Child[] {
+function verdict({ letter, candidates, par, words }: Reply<"Solution">): Child[] {
   const fit = `${counted(candidates, "word fits", "words fit")}${candidates > words.length ? `; the first ${words.length} are below` : ""}.`;
   const proof =
     par === null

@@ -1,4 +1,4 @@
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { counted } from "../../text/voice.ts";
 import { wordsThatFit } from "../api.ts";
 import { el } from "../dom.ts";

@@ -1,4 +1,4 @@
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { guess, isPersonsGuess } from "../actions.ts";
 import { button, byId, fill } from "../dom.ts";
 import { session } from "../session.ts";

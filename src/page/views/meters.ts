@@ -1,4 +1,4 @@
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { byId, el, fill, joined } from "../dom.ts";
 import { showsCount } from "../narration.ts";
 

@@ -1,4 +1,4 @@
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { capitalised } from "../../text/voice.ts";
 import { canUndo, goOn, share, undo } from "../actions.ts";
 import { api } from "../api.ts";

@@ -1,5 +1,5 @@
 /** Answering a guess by hand: mark the blanks where the letter stands, then confirm. */
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { answer } from "../actions.ts";
 import { button, byId, el, fill } from "../dom.ts";
 import { session } from "../session.ts";

@@ -1,5 +1,5 @@
 /** Draws the session. Every view is a function of what the API last said. */
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { showAddress } from "../address.ts";
 import { byId, el, fill } from "../dom.ts";
 import { announcement, describeDrawing, message, tagline } from "../narration.ts";

@@ -1,4 +1,4 @@
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import * as actions from "../actions.ts";
 import { isPaused, setPaused, step } from "../autoplay.ts";
 import { button, byId, el } from "../dom.ts";

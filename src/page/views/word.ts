@@ -1,4 +1,4 @@
-import type { GameReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import { BLANK } from "../../engine/rules/board.ts";
 import { byId, el, refill } from "../dom.ts";
 import { spelledOut } from "../narration.ts";

@@ -1,5 +1,3 @@
-import type { Hono } from "hono";
-import type { ReviewReply, SolveReply, TrailReply } from "../../api/types.ts";
 import { hint } from "../../engine/analysis/hint.ts";
 import { readOutsideBoard } from "../../engine/analysis/outside-board.ts";
 import { review } from "../../engine/analysis/review.ts";
@@ -9,28 +7,23 @@ import { parOf } from "../../engine/play/view.ts";
 import { countMisses } from "../../engine/rules/board.ts";
 import { board, requireOver, requirePlaying } from "../../engine/rules/round.ts";
 import { dictionariesOf } from "../assets.ts";
-import type { AppEnv } from "../env.ts";
-import { requestedGame } from "../game-reply.ts";
-import { readQuery } from "../input.ts";
-import { json } from "../replies.ts";
-import { reviewQuery, solveQuery } from "../schemas.ts";
+import { requestedGame } from "./game-reply.ts";
+import type { Handlers } from "./handler.ts";
 
-/** Routes that think about a board and change nothing. */
-export function addAnalysisRoutes(api: Hono<AppEnv>): void {
-  api.get("/games/:token/hint", async (c) => {
-    const { game, vocabulary } = await requestedGame(c);
+export const analysis = {
+  "GET /games/{token}/words": async (call, { offset, limit }) => {
+    const [game, vocabulary] = await requestedGame(call);
+    const { candidates } = situationOf(board(game.round), vocabulary);
+    return { total: candidates.size, words: candidates.words(offset, limit) };
+  },
+  "GET /games/{token}/hint": async (call) => {
+    const [game, vocabulary] = await requestedGame(call);
     requirePlaying(game.round);
-    return json(hint(situationOf(board(game.round), vocabulary)));
-  });
-
-  api.get("/games/:token/trail", async (c) => {
-    const { game, vocabulary } = await requestedGame(c);
-    return json<TrailReply>({ trail: trail(game, vocabulary) });
-  });
-
-  api.get("/games/:token/review", async (c) => {
-    const { from } = readQuery(c, reviewQuery);
-    const { game, vocabulary } = await requestedGame(c);
+    return hint(situationOf(board(game.round), vocabulary));
+  },
+  "GET /games/{token}/trail": async (call) => ({ trail: trail(...(await requestedGame(call))) }),
+  "GET /games/{token}/review": async (call, { from }) => {
+    const [game, vocabulary] = await requestedGame(call);
     requireOver(game.round);
     const shown = board(game.round);
     const page = review({
@@ -41,19 +34,14 @@ export function addAnalysisRoutes(api: Hono<AppEnv>): void {
       from,
       claimsOptimality: game.round.charge === "miss",
     });
-    return json<ReviewReply>({ ...page, misses: countMisses(shown), par: parOf(game, vocabulary) });
-  });
-
-  api.get("/solve", async (c) => {
-    const query = readQuery(c, solveQuery);
-    const dictionaries = await dictionariesOf(c.env);
+    return { ...page, misses: countMisses(shown), par: parOf(game, vocabulary) };
+  },
+  "GET /solve": async ({ env }, query) => {
+    const dictionaries = await dictionariesOf(env);
     const dictionary = dictionaries.require(query.dictionary ?? dictionaries.catalogue.defaultId);
-    const outside = readOutsideBoard(query.pattern, query.misses, dictionary.alphabet);
-    const situation = situationOf(
-      outside,
-      await dictionaries.vocabulary(dictionary, outside.pattern.length),
-    );
-    const words = situation.candidates.words(query.offset, query.limit);
-    return json<SolveReply>({ ...hint(situation), words });
-  });
-}
+    const shown = readOutsideBoard(query.pattern, query.misses, dictionary.alphabet);
+    const vocabulary = await dictionaries.vocabulary(dictionary, shown.pattern.length);
+    const situation = situationOf(shown, vocabulary);
+    return { ...hint(situation), words: situation.candidates.words(query.offset, query.limit) };
+  },
+} satisfies Partial<Handlers>;

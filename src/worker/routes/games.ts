@@ -1,66 +1,64 @@
-import type { Hono } from "hono";
-import type { WordsReply } from "../../api/types.ts";
+import type { GameReply } from "../../api/replies.ts";
 import type { Vocabulary } from "../../engine/lexicon/dictionaries.ts";
-import { WordSet } from "../../engine/lexicon/word-set.ts";
+import {
+  DAILY_PATH,
+  type DailyBoards,
+  dailyPuzzle,
+  dayOf,
+  startDailyGame,
+} from "../../engine/play/daily.ts";
 import type { Game } from "../../engine/play/game.ts";
 import { restart, undo } from "../../engine/play/rewind.ts";
 import { startGame } from "../../engine/play/start.ts";
 import { type Move, playTurn } from "../../engine/play/turn.ts";
-import { board } from "../../engine/rules/round.ts";
+import { Refusal } from "../../engine/rules/refusal.ts";
 import { drawSalt } from "../../engine/token/key-ring.ts";
-import { dictionariesOf } from "../assets.ts";
-import { type AppContext, type AppEnv, keysOf } from "../env.ts";
-import { gameReply, requestedGame, withVocabulary } from "../game-reply.ts";
-import { readBody, readQuery } from "../input.ts";
-import { json } from "../replies.ts";
-import { answerBody, emptyBody, gameOptions, guessBody, pageQuery } from "../schemas.ts";
+import { dictionariesOf, fetchJsonAsset, onceFromAssets } from "../assets.ts";
+import { keysOf } from "../env.ts";
+import { gameReply, requestedGame } from "./game-reply.ts";
+import type { Call, Handlers } from "./handler.ts";
 
-export function addGameRoutes(api: Hono<AppEnv>): void {
-  api.post("/games", async (c) => {
-    const keys = keysOf(c.env);
-    const options = await readBody(c, gameOptions);
+const dailyBoardsOf = onceFromAssets((assets) =>
+  fetchJsonAsset<DailyBoards | null>(
+    assets,
+    DAILY_PATH,
+    (all) => all === null || Array.isArray(all),
+  ),
+);
+
+export const games = {
+  "POST /games": async (call, options) => {
+    const keys = keysOf(call.env);
     const salt = options.seed === undefined ? drawSalt() : keys.saltFor(`seed ${options.seed}`);
-    const game = await startGame(options, await dictionariesOf(c.env), salt);
-    return gameReply(c, await withVocabulary(game, c.env), 201);
-  });
+    return gameReply(call, await startGame(options, await dictionariesOf(call.env), salt));
+  },
+  "GET /games/{token}": (call) => change(call, (game) => game),
+  "POST /games/{token}/guess": (call, { letter }) => play(call, { type: "guess", letter }),
+  "POST /games/{token}/answer": (call, { positions }) => play(call, { type: "answer", positions }),
+  "POST /games/{token}/step": (call) => play(call, { type: "step" }),
+  "POST /games/{token}/resign": (call) => play(call, { type: "resign" }),
+  "POST /games/{token}/undo": (call) => change(call, undo),
+  "POST /games/{token}/restart": (call) => change(call, restart),
+  "GET /daily/{date}": async (call) => {
+    const { env, parameter: date } = call;
+    const day = dayOf(date, Date.now());
+    const salt = keysOf(env).saltFor(`day ${day}`);
+    const [boards, dictionaries] = await Promise.all([dailyBoardsOf(env), dictionariesOf(env)]);
+    if (boards === null) {
+      throw new Refusal("not-found", "This site has no daily puzzle. Start a game instead.");
+    }
+    return gameReply(call, await startDailyGame(dailyPuzzle(boards, day), day, dictionaries, salt));
+  },
+} satisfies Partial<Handlers>;
 
-  api.get("/games/:token", async (c) => gameReply(c, await requestedGame(c)));
-
-  api.post("/games/:token/guess", async (c) =>
-    play(c, { type: "guess", ...(await readBody(c, guessBody)) }),
-  );
-  api.post("/games/:token/answer", async (c) =>
-    play(c, { type: "answer", ...(await readBody(c, answerBody)) }),
-  );
-  for (const type of ["step", "resign"] as const) {
-    api.post(`/games/:token/${type}`, async (c) => {
-      await readBody(c, emptyBody);
-      return play(c, { type });
-    });
-  }
-  for (const [name, goBack] of Object.entries({ undo, restart })) {
-    api.post(`/games/:token/${name}`, async (c) => {
-      await readBody(c, emptyBody);
-      return change(c, goBack);
-    });
-  }
-
-  api.get("/games/:token/words", async (c) => {
-    const { offset, limit } = readQuery(c, pageQuery);
-    const { game, vocabulary } = await requestedGame(c);
-    const candidates = WordSet.fitting(vocabulary.lexicon, board(game.round));
-    return json<WordsReply>({ total: candidates.size, words: candidates.words(offset, limit) });
-  });
-}
-
-function play(c: AppContext, move: Move): Promise<Response> {
-  return change(c, (game, vocabulary) => playTurn(game, move, vocabulary));
+function play(call: Call, move: Move): Promise<GameReply> {
+  return change(call, (game, vocabulary) => playTurn(game, move, vocabulary));
 }
 
 async function change(
-  c: AppContext,
+  call: Call,
   next: (game: Game, vocabulary: Vocabulary) => Game,
-): Promise<Response> {
-  const { game, vocabulary } = await requestedGame(c);
-  return gameReply(c, { game: next(game, vocabulary), vocabulary });
+): Promise<GameReply> {
+  const [game, vocabulary] = await requestedGame(call);
+  return gameReply(call, next(game, vocabulary), vocabulary);
 }

@@ -1,48 +1,34 @@
-import type { Hono } from "hono";
-import type { ListReply } from "../../api/types.ts";
+import type { ListReply } from "../../api/replies.ts";
+import type { ListOptions } from "../../api/requests.ts";
 import { dictionaryKey } from "../../engine/lexicon/catalogue.ts";
-import {
-  type ClassList,
-  type ListOptions,
-  makeClassList,
-  startListGame,
-} from "../../engine/play/class-list.ts";
+import { type ClassList, makeClassList, startListGame } from "../../engine/play/class-list.ts";
 import { MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../../engine/rules/limits.ts";
 import { hashText, scramble } from "../../engine/rules/random.ts";
 import { Refusal } from "../../engine/rules/refusal.ts";
 import { drawSalt } from "../../engine/token/key-ring.ts";
 import { openList, sealList } from "../../engine/token/token.ts";
 import { dictionariesOf } from "../assets.ts";
-import { type AppContext, type AppEnv, keysOf, originOf } from "../env.ts";
-import { gameReply, withVocabulary } from "../game-reply.ts";
-import { readBody } from "../input.ts";
-import { json } from "../replies.ts";
-import { listDeal, listOptions } from "../schemas.ts";
+import { keysOf } from "../env.ts";
+import { gameReply } from "./game-reply.ts";
+import type { Handlers } from "./handler.ts";
 
-export function addListRoutes(api: Hono<AppEnv>): void {
-  api.post("/lists", async (c) => {
-    const keys = keysOf(c.env);
-    const options = await readBody(c, listOptions);
+export const lists = {
+  "POST /lists": async ({ env, origin }, options) => {
+    const keys = keysOf(env);
     requireRoughlyWithinLimit(options);
     const list = makeClassList(options);
-    return json(describe(c, list, sealList({ ...list, salt: drawSalt() }, keys)), 201);
-  });
-
-  api.get("/lists/:token", (c) => {
-    const token = c.req.param("token");
-    return json(describe(c, openList(token, keysOf(c.env)), token));
-  });
-
-  api.post("/lists/:token/games", async (c) => {
-    const { index, seed } = await readBody(c, listDeal);
-    const list = openList(c.req.param("token"), keysOf(c.env));
-    const { defaultId } = (await dictionariesOf(c.env)).catalogue;
+    return describe(list, sealList({ ...list, salt: drawSalt() }, keys), origin);
+  },
+  "GET /lists/{token}": async ({ env, origin, parameter: token }) =>
+    describe(openList(token, keysOf(env)), token, origin),
+  "POST /lists/{token}/games": async (call, { index, seed }) => {
+    const list = openList(call.parameter, keysOf(call.env));
+    const { defaultId } = (await dictionariesOf(call.env)).catalogue;
     // Not from the key, or a rotation would reshuffle the list in the middle of a lesson.
     const salt = scramble(list.salt ^ hashText(seed));
-    const game = startListGame(list, index, salt, dictionaryKey(defaultId));
-    return gameReply(c, await withVocabulary(game, c.env), 201);
-  });
-}
+    return gameReply(call, startListGame(list, index, salt, dictionaryKey(defaultId)));
+  },
+} satisfies Partial<Handlers>;
 
 /** Folding accents is costly, and a body can hold ten times the text that a list may. */
 function requireRoughlyWithinLimit({ words }: ListOptions): void {
@@ -50,11 +36,11 @@ function requireRoughlyWithinLimit({ words }: ListOptions): void {
   const text = words.map((each) => (typeof each === "string" ? each : each.word)).join("");
   if (text.length <= most) return;
   const detail = `A list's words can have ${most} characters in all, and ${MAX_PHRASE_LENGTH} each. Shorten them.`;
-  throw new Refusal("too-large", detail);
+  throw new Refusal("too-large", detail, { field: "words" });
 }
 
-function describe(c: AppContext, list: ClassList, token: string): ListReply {
+function describe(list: ClassList, token: string, origin: string): ListReply {
   const { title, theme, lives, alphabet, entries } = list;
-  const url = `${originOf(c)}/l/${token}`;
+  const url = `${origin}/l/${token}`;
   return { token, url, title, theme, lives, alphabet, total: entries.length };
 }

@@ -4,8 +4,7 @@ import { LEVELS } from "../../../src/engine/play/levels.ts";
 import { fold, LATIN, sortLetters } from "../../../src/engine/rules/alphabet.ts";
 import { boardOf } from "../../../src/engine/rules/board.ts";
 import { MAX_LIVES } from "../../../src/engine/rules/limits.ts";
-import { THEMES } from "../../../src/engine/rules/names.ts";
-import { CHARGES } from "../../../src/engine/rules/round.ts";
+import { CHARGES, THEMES } from "../../../src/engine/rules/names.ts";
 
 export const SEEDED = { seed: 5297 };
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { base62Length, fromBase62, toBase62 } from "../../../src/engine/token/base62.ts";
 import { SEEDED } from "./arbitrary.ts";
 
-const INVALID = expect.objectContaining({ code: "invalid-token" });
+const INVALID = expect.objectContaining({ kind: "invalid-token" });
 
 test.each([
   [[], ""],

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BitReader, BitWriter } from "../../../src/engine/token/bits.ts";
 import { SEEDED } from "./arbitrary.ts";
 
-const INVALID = expect.objectContaining({ code: "invalid-token" });
+const INVALID = expect.objectContaining({ kind: "invalid-token" });
 
 test("packs from the highest bit down, and fills the last byte with zeros", () => {
   const bits = new BitWriter();

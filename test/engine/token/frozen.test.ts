@@ -36,5 +36,5 @@ test.each(lists)("opens the list: $name", ({ token, list }) => {
 
 test.each(refused)("refuses as a $as: $name", ({ as, token }) => {
   const open = as === "game" ? openGame : openList;
-  expect(() => open(token, keys)).toThrow(expect.objectContaining({ code: "invalid-token" }));
+  expect(() => open(token, keys)).toThrow(expect.objectContaining({ kind: "invalid-token" }));
 });

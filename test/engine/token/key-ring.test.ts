@@ -9,7 +9,7 @@ import {
   KeyRingError,
 } from "../../../src/engine/token/key-ring.ts";
 
-const INVALID = expect.objectContaining({ code: "invalid-token" });
+const INVALID = expect.objectContaining({ kind: "invalid-token" });
 const keyNumber = (number) => number.toString(16).padStart(2, "0").repeat(32);
 const [OLD, NEW] = [keyNumber(1), keyNumber(2)];
 const BYTES = Uint8Array.of(1, 2, 3);

@@ -16,7 +16,7 @@ import {
 } from "../../../src/engine/token/token.ts";
 import { ALPHABETS, games, lists, SEEDED } from "./arbitrary.ts";
 
-const INVALID = expect.objectContaining({ code: "invalid-token" });
+const INVALID = expect.objectContaining({ kind: "invalid-token" });
 const keys = new KeyRing("ab".repeat(32));
 const HOLDERS = ["typed", "by hand", ...HANGMEN.filter((name) => name !== "human")];
 const PAIRINGS = HOLDERS.flatMap((holder) => GUESSERS.map((guesser) => [holder, guesser]));
@@ -88,16 +88,16 @@ describe.each([
     ["a run cut out", (at) => places.map((cut) => splice(at, cut))],
     ["two neighbours swapped", (at) => [splice(at, 2, token.charAt(at + 1) + token.charAt(at))]],
   ])("with %s", (_, changesAt) => {
-    const codes = new Set();
+    const kinds = new Set();
     for (const changed of places.flatMap(changesAt).filter((each) => each !== token)) {
       try {
         open(changed, keys);
-        codes.add(`${changed} opened`);
+        kinds.add(`${changed} opened`);
       } catch (error) {
-        codes.add(error.code);
+        kinds.add(error.kind);
       }
     }
-    expect([...codes]).toEqual(["invalid-token"]);
+    expect([...kinds]).toEqual(["invalid-token"]);
   });
 });
 
@@ -160,8 +160,8 @@ describe("a list too long for a link", () => {
   function advice() {
     try {
       sealList(listOf(entries), keys);
-    } catch ({ code, message }) {
-      expect(code).toBe("too-large");
+    } catch ({ kind, message }) {
+      expect(kind).toBe("link-too-long");
       return message.match(/\d+/g).map(Number);
     }
   }

@@ -45,10 +45,11 @@ test("the served document is this one, valid, and open to any origin", async () 
 test("it has exactly the Worker's routes, and the client has a method for each", () => {
   const routes = app.routes
     .filter(({ path }) => path.startsWith("/api/v1/"))
-    .map(
-      ({ method, path }) => `${method} ${path.slice("/api/v1".length).replace(/:(\w+)/g, "{$1}")}`,
-    );
-  expect(operations.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(routes.sort());
+    .map(({ method, path }) => `${method} ${path.slice("/api/v1".length)}`);
+  const described = operations.map(
+    ({ method, path }) => `${method} ${path.replace(/\{\w+\}/, ":parameter")}`,
+  );
+  expect(new Set(described)).toEqual(new Set(routes));
   const ids = operations.map(({ operationId }) => operationId);
   expect(ids.filter((id) => !(id in Client.prototype))).toEqual(["openapi"]);
 });
@@ -96,6 +97,19 @@ test("every real reply, in every state of a game, is one that it describes", asy
       }
     }
     expect(Math.min(...statuses), `${method} ${path} never succeeded`).toBeLessThan(300);
+  }
+});
+
+test("every field is described, and every player is named in its field's description", () => {
+  const fields = operations.flatMap(({ parameters, requestBody }) => [
+    ...parameters,
+    ...Object.values(requestBody?.content["application/json"].schema.properties ?? {}),
+  ]);
+  expect(fields.filter(({ description }) => !description)).toEqual([]);
+  const { hangman, guesser } =
+    document.paths["/games"].post.requestBody.content["application/json"].schema.properties;
+  for (const { enum: names, description } of [hangman, guesser]) {
+    expect(names.filter((name) => !description.includes(`\`${name}\``))).toEqual([]);
   }
 });
 

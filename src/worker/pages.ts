@@ -1,18 +1,18 @@
 import type { Hono } from "hono";
-import { themeIn, themeSearch, tokenIn } from "../../api/links.ts";
-import { drawPicture } from "../../drawing/preview/picture.ts";
-import { teaserOf } from "../../drawing/preview/teaser.ts";
-import { dateOf } from "../../engine/play/daily.ts";
-import type { Game } from "../../engine/play/game.ts";
-import type { Theme } from "../../engine/rules/names.ts";
-import { Refusal } from "../../engine/rules/refusal.ts";
-import { KeyRingError } from "../../engine/token/key-ring.ts";
-import { openGame, openList } from "../../engine/token/token.ts";
-import { counted, VOICES } from "../../text/voice.ts";
-import { fetchAsset, onceFromAssets } from "../assets.ts";
-import { type AppContext, type AppEnv, keysOf, originOf } from "../env.ts";
-import { PAGE_HEADERS } from "../headers.ts";
-import { type Preview, withPreview } from "../preview-tags.ts";
+import { themeIn, themeSearch, tokenIn } from "../api/links.ts";
+import { drawPicture } from "../drawing/preview/picture.ts";
+import { teaserOf } from "../drawing/preview/teaser.ts";
+import { dateOf } from "../engine/play/daily.ts";
+import type { Game } from "../engine/play/game.ts";
+import type { Theme } from "../engine/rules/names.ts";
+import { Refusal } from "../engine/rules/refusal.ts";
+import { KeyRingError } from "../engine/token/key-ring.ts";
+import { openGame, openList } from "../engine/token/token.ts";
+import { counted, VOICES } from "../text/voice.ts";
+import { fetchAsset, onceFromAssets } from "./assets.ts";
+import { type AppContext, type AppEnv, keysOf, originOf } from "./env.ts";
+import { PAGE_HEADERS } from "./headers.ts";
+import { type Preview, withPreview } from "./preview-tags.ts";
 
 // The binding redirects /index.html to /.
 const pageOf = onceFromAssets(async (assets) => (await fetchAsset(assets, "")).text());
@@ -20,7 +20,7 @@ const pageOf = onceFromAssets(async (assets) => (await fetchAsset(assets, "")).t
 const themeOf = (c: AppContext): Theme => themeIn(c.req.url) ?? "gallows";
 
 /** The page under a link's own address, with the tags that chat apps preview it by. */
-export function addPageRoutes(app: Hono<AppEnv>): void {
+export function addPages(app: Hono<AppEnv>): void {
   app.get("/g/:token/preview.png", async (c) => {
     const { round } = openGame(c.req.param("token"), keysOf(c.env));
     const headers = {

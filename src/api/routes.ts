@@ -1,214 +1,210 @@
-/** Every route under /api/v1. A test compares this list with the Worker's. */
-import type { ProblemCode } from "../../src/api/types.ts";
-import type { ReplyName } from "./replies.ts";
+/** Every route of the API. The Worker, the client and the OpenAPI document all follow this table. */
+import type * as v from "valibot";
+import type { ProblemCode } from "./errors.ts";
+import type { Frozen, RequestSchema } from "./fields.ts";
+import type { Reply, ReplyName } from "./replies.ts";
 import * as requests from "./requests.ts";
 
-export interface Operation {
+export interface Route {
   /** The client's method of the same name calls it. */
   readonly id: string;
-  readonly route: `${"GET" | "POST"} /${string}`;
   readonly summary: string;
   readonly description: string;
-  readonly query?: requests.RequestSchema;
-  readonly body?: requests.RequestSchema;
+  /** The query of a GET, or the body of a POST. */
+  readonly input?: RequestSchema;
   readonly example?: object;
   readonly reply: ReplyName | "lines" | "document";
   readonly creates?: true;
-  /** Besides those that follow from having a token, a query or a body. */
-  readonly refusals?: readonly ProblemCode[];
+  /** Besides those that follow from having a token or an input. */
+  readonly errors?: readonly ProblemCode[];
 }
 
-const playing: Operation[] = [
-  {
+const playing = {
+  "POST /games": {
     id: "start",
-    route: "POST /games",
     summary: "Start a game",
     description: "Every field is optional. A field that is not listed here is refused.",
-    body: requests.gameOptions,
+    input: requests.gameOptions,
     example: { hangman: "greedy", length: 5 },
     reply: "Game",
     creates: true,
-    refusals: ["no-such-length", "unknown-word"],
+    errors: ["no-such-length", "unknown-word"],
   },
-  {
+  "GET /games/{token}": {
     id: "game",
-    route: "GET /games/{token}",
     summary: "Look at a game",
     description: "Any token of a game still opens, on the position that it was made for.",
     reply: "Game",
   },
-  {
+  "POST /games/{token}/guess": {
     id: "guess",
-    route: "POST /games/{token}/guess",
     summary: "Guess a letter",
     description: "The reply holds the answer, or sets `pending` if a person scores by hand.",
-    body: requests.guessBody,
+    input: requests.guessBody,
     example: { letter: "E" },
     reply: "Game",
-    refusals: ["already-guessed", "game-over", "wrong-turn"],
+    errors: ["already-guessed", "game-over", "wrong-turn"],
   },
-  {
+  "POST /games/{token}/answer": {
     id: "answer",
-    route: "POST /games/{token}/answer",
     summary: "Answer a guess",
     description: "For a person who keeps the word secret. Says where `pending` stands.",
-    body: requests.answerBody,
+    input: requests.answerBody,
     example: { positions: [0, 3] },
     reply: "Game",
-    refusals: ["game-over", "wrong-turn", "invalid-answer"],
+    errors: ["game-over", "wrong-turn", "invalid-answer"],
   },
-  {
+  "POST /games/{token}/step": {
     id: "step",
-    route: "POST /games/{token}/step",
     summary: "Let the computer guess",
     description: "Plays one letter for a computer guesser. It is answered like any other guess.",
     reply: "Game",
-    refusals: ["game-over", "wrong-turn"],
+    errors: ["game-over", "wrong-turn"],
   },
-  {
+  "POST /games/{token}/resign": {
     id: "resign",
-    route: "POST /games/{token}/resign",
     summary: "Give up",
     description: "The guesser loses, and sees the word.",
     reply: "Game",
-    refusals: ["game-over"],
+    errors: ["game-over"],
   },
-  {
+  "POST /games/{token}/undo": {
     id: "undo",
-    route: "POST /games/{token}/undo",
     summary: "Take back a move",
     description: "Undoes the last move that a person made, or the last step if nobody has a move.",
     reply: "Game",
-    refusals: ["wrong-turn"],
+    errors: ["wrong-turn"],
   },
-  {
+  "POST /games/{token}/restart": {
     id: "restart",
-    route: "POST /games/{token}/restart",
     summary: "Go back to the start",
     description: "The same guesses will get the same answers again.",
     reply: "Game",
   },
-  {
+  "GET /daily/{date}": {
     id: "daily",
-    route: "GET /daily/{date}",
     summary: "Start a daily puzzle",
     description: "A board in mid-game against the perfect hangman, the same for everyone that day.",
     reply: "Game",
-    refusals: ["invalid-request", "not-found", "misconfigured"],
+    errors: ["invalid-request", "not-found", "misconfigured"],
   },
-];
+} as const;
 
-const analysis: Operation[] = [
-  {
+const analysis = {
+  "GET /games/{token}/words": {
     id: "words",
-    route: "GET /games/{token}/words",
     summary: "List the words that fit",
     description: "Free of charge, at any point in a game.",
-    query: requests.pageQuery,
+    input: requests.pageQuery,
     reply: "Words",
   },
-  {
+  "GET /games/{token}/hint": {
     id: "hint",
-    route: "GET /games/{token}/hint",
     summary: "Ask for a hint",
     description: "Free of charge. It is worked out from the board, never from the word.",
     reply: "Hint",
-    refusals: ["game-over"],
+    errors: ["game-over"],
   },
-  {
+  "GET /games/{token}/trail": {
     id: "trail",
-    route: "GET /games/{token}/trail",
     summary: "See the hangman's swaps",
     description: "The words that the hangman held during a game that is now over.",
     reply: "Trail",
-    refusals: ["wrong-turn"],
+    errors: ["wrong-turn"],
   },
-  {
+  "GET /games/{token}/review": {
     id: "review",
-    route: "GET /games/{token}/review",
     summary: "Review a game",
     description: "Judges each guess of a game that is over. Follow `next` for the later moves.",
-    query: requests.reviewQuery,
+    input: requests.reviewQuery,
     reply: "Review",
-    refusals: ["wrong-turn"],
+    errors: ["wrong-turn"],
   },
-  {
+  "GET /solve": {
     id: "solve",
-    route: "GET /solve",
     summary: "Solve any board",
     description: "A hint and the words that fit, with no token: for a game on paper, say.",
-    query: requests.solveQuery,
+    input: requests.solveQuery,
     reply: "Solution",
   },
-];
+} as const;
 
-const lists: Operation[] = [
-  {
+const lists = {
+  "POST /lists": {
     id: "makeList",
-    route: "POST /lists",
     summary: "Seal a list",
     description: "Turns your own words into one link. Nobody can read them back, so keep a copy.",
-    body: requests.listOptions,
+    input: requests.listOptions,
     example: { title: "Pond life", words: ["newt", { word: "otter", clue: "It swims" }] },
     reply: "List",
     creates: true,
   },
-  {
+  "GET /lists/{token}": {
     id: "list",
-    route: "GET /lists/{token}",
     summary: "Look at a list",
     description: "Everything about a list but its words.",
     reply: "List",
   },
-  {
+  "POST /lists/{token}/games": {
     id: "startListGame",
-    route: "POST /lists/{token}/games",
     summary: "Play a list's word",
     description: "Starts an honest game on one word. It goes on through the routes of any game.",
-    body: requests.listDeal,
+    input: requests.listDeal,
     example: { index: 0, seed: "table 4" },
     reply: "Game",
     creates: true,
   },
-];
+} as const;
 
-const site: Operation[] = [
-  {
+const site = {
+  "GET /dictionaries": {
     id: "dictionaries",
-    route: "GET /dictionaries",
     summary: "List the dictionaries",
     description: "With the size and the par of each length.",
     reply: "Dictionaries",
   },
-  {
+  "GET /dictionaries/{id}/words": {
     id: "dictionaryWords",
-    route: "GET /dictionaries/{id}/words",
     summary: "Download a length's words",
     description: "In capitals, with accents folded as they are for guessing.",
-    query: requests.lengthQuery,
+    input: requests.lengthQuery,
     reply: "lines",
-    refusals: ["not-found", "no-such-length"],
+    errors: ["not-found", "no-such-length"],
   },
-  {
+  "GET /levels": {
     id: "levels",
-    route: "GET /levels",
     summary: "List the levels",
     description: "What each level fills in when a game starts.",
     reply: "Levels",
   },
-  {
+  "GET /openapi.json": {
     id: "openapi",
-    route: "GET /openapi.json",
     summary: "Download this reference",
     description: "For code generators and API tools.",
     reply: "document",
   },
-];
+} as const;
 
-/** By the heading that they stand under. */
-export const OPERATIONS: Readonly<Record<string, readonly Operation[]>> = {
+/** Under the headings that the reference shows. */
+export const ROUTE_GROUPS: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
   Playing: playing,
   Analysis: analysis,
   "Class lists": lists,
   "The site": site,
 };
+
+type Routes = typeof playing & typeof analysis & typeof lists & typeof site;
+export type RouteName = keyof Routes;
+
+type SchemaOf<Name extends RouteName> = Routes[Name] extends {
+  input: infer S extends RequestSchema;
+}
+  ? S
+  : typeof requests.emptyBody;
+/** What a caller sends. */
+export type InputOf<Name extends RouteName> = Frozen<v.InferInput<SchemaOf<Name>>>;
+/** The same, checked and with its defaults filled in. */
+export type CheckedInputOf<Name extends RouteName> = v.InferOutput<SchemaOf<Name>>;
+export type ReplyOf<Name extends RouteName> = Routes[Name]["reply"] extends ReplyName
+  ? Reply<Routes[Name]["reply"]>
+  : string;

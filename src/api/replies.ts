@@ -1,0 +1,183 @@
+/** What the API sends. Only the build loads these schemas: all else takes the types. */
+import * as v from "valibot";
+import { CHARGES, GUESSERS, HANGMEN, THEMES } from "../engine/rules/names.ts";
+import { CODES, type ProblemCode } from "./errors.ts";
+import { type Field, type Frozen, withHelp } from "./fields.ts";
+
+const integer = v.pipe(v.number(), v.integer());
+const count = (help: string): Field<number> => withHelp(integer, help);
+const text = (help: string): Field<string> => withHelp(v.string(), help);
+const flag = (help: string): Field<boolean> => withHelp(v.boolean(), help);
+const countOrNull = (help: string): Field<number | null> => withHelp(v.nullable(integer), help);
+const textOrNull = (help: string): Field<string | null> => withHelp(v.nullable(v.string()), help);
+
+const hangman = withHelp(v.picklist(HANGMEN), "Who holds the word.");
+const charge = withHelp(v.picklist(CHARGES), "What costs a life.");
+const letter = text("The letter guessed.");
+const positions = withHelp(v.array(integer), "Where it stands, counted from 0. Empty for a miss.");
+const alphabet = text("The letters that can be guessed.");
+const words = withHelp(v.array(v.string()), "One page of the words that fit, sorted.");
+const par = countOrNull("The fewest misses that a guesser can guarantee. Null unless proven.");
+
+const game = v.object({
+  token: text("The whole game, sealed. Send it with the next move."),
+  url: text("The page, opened on this position."),
+  status: withHelp(v.picklist(["playing", "won", "lost"]), "From the guesser's side."),
+  turn: withHelp(
+    v.nullable(v.picklist(["guesser", "hangman"])),
+    "Who moves next. Null at the end.",
+  ),
+  pending: textOrNull("The guess that waits for a person's answer."),
+  pattern: text("What is shown, with `_` for each hidden letter."),
+  guesses: withHelp(v.array(v.object({ letter, positions })), "In order of play."),
+  used: text("The letters guessed, in alphabetical order."),
+  misses: count("How many guesses missed."),
+  lives: count("The lives at the start."),
+  livesLeft: count("The lives that remain."),
+  charge,
+  candidates: count("How many of the dictionary's words fit the board."),
+  word: textOrNull("At the end, a word that fits every answer, unless a person keeps it secret."),
+  spelling: textOrNull("`word` with its accents."),
+  definition: textOrNull("What `word` means, where that is known."),
+  dictionary: text("The dictionary's id."),
+  hangman,
+  guesser: withHelp(v.picklist(GUESSERS), "Who guesses."),
+  level: count("The level that filled in the options."),
+  alphabet,
+  clue: textOrNull("A person's clue. Show it as text, never as markup."),
+  byHand: flag("Whether a person keeps the word secret and answers each guess."),
+  resigned: flag("Whether the guesser gave up."),
+  par,
+  date: textOrNull("The date, if this is a daily puzzle."),
+  given: count("How many of `guesses` came with the puzzle."),
+  canUndo: flag("Whether `undo` has a move to take back."),
+  overridden: flag("Whether the hangman, the lives or the charge is not the level's own."),
+});
+
+const hint = v.object({
+  letter: text("The letter to guess."),
+  candidates: game.entries.candidates,
+  par: countOrNull("The misses still to come under best play. Null unless `exact`."),
+  exact: flag("Whether the letter is proven best."),
+});
+
+const trailStop = v.object({
+  word: text("A word that the hangman held."),
+  leftAt: textOrNull("The guess that drove it off this word. Null for the last."),
+});
+
+const family = v.object({
+  pattern: text("What this answer would have shown."),
+  miss: flag("Whether this answer is a miss."),
+  size: count("How many words it would have left."),
+  example: text("One of them."),
+  taken: flag("Whether the hangman gave this answer."),
+});
+
+const reviewedMove = v.object({
+  index: count("Its place in the game's `guesses`."),
+  letter,
+  positions,
+  wordsBefore: count("How many words fitted before it."),
+  wordsAfter: count("How many fitted after it."),
+  families: withHelp(v.array(family), "The largest answers on offer, and the one that was given."),
+  otherFamilies: count("How many smaller answers are left out."),
+  bestLetter: text("Proven best if `par` is known or the verdict is `best`; else a good guess."),
+  par: countOrNull("The misses still to come before this move, if proven."),
+  verdict: withHelp(
+    v.picklist(["best", "mistake", "lucky", "unknown"]),
+    "A letter proven worse than the best is a `mistake` if it missed, and `lucky` if it hit.",
+  ),
+  cost: count("1 for a mistake, and otherwise 0."),
+});
+
+const dictionary = v.object({
+  id: text("What a request calls it."),
+  name: text("What people call it."),
+  default: flag("Whether it is the site's default."),
+  revision: text("Changes whenever the words do."),
+  alphabet,
+  words: count("How many words it has."),
+  lengths: withHelp(
+    v.array(v.object({ length: count("In letters."), words: count("How many have it."), par })),
+    "Shortest first.",
+  ),
+});
+
+const level = v.object({
+  level: count("What a request calls it."),
+  name: text("What people call it."),
+  default: flag("Whether a game that names no level gets this one."),
+  hangman,
+  guesser: withHelp(v.picklist(GUESSERS), "A computer guesser of about this strength."),
+  shortest: count("The least length that is drawn."),
+  longest: count("The greatest length that is drawn."),
+  lives: countOrNull("Null means par + 1."),
+  dictionary: textOrNull("Null means the default."),
+});
+
+const classic = v.object({
+  hangman,
+  lives: count("The default where each guess costs one."),
+  charge,
+});
+
+export const REPLIES = {
+  Game: game,
+  Words: v.object({ total: game.entries.candidates, words }),
+  Hint: hint,
+  Solution: v.object({ ...hint.entries, words }),
+  Trail: v.object({
+    trail: withHelp(v.array(trailStop), "In order. Empty if a person scored by hand."),
+  }),
+  Review: v.object({
+    moves: withHelp(v.array(reviewedMove), "As many as one request has time for."),
+    next: countOrNull("The `from` of the next page. Null after the last."),
+    misses: game.entries.misses,
+    par,
+  }),
+  Dictionaries: v.object({
+    dictionaries: withHelp(v.array(dictionary), "All that this site has."),
+  }),
+  Levels: v.object({
+    levels: withHelp(v.array(level), "Easiest first, as they are played on this site."),
+    classic: withHelp(classic, "The options that start the classic game."),
+  }),
+  List: v.object({
+    token: text("The whole list, sealed."),
+    url: text("The page that plays it."),
+    title: textOrNull("Its title."),
+    theme: withHelp(v.picklist(THEMES), "The drawing that goes with it."),
+    lives: count("For each word."),
+    alphabet,
+    total: count("How many words it holds."),
+  }),
+  Problem: v.object({
+    type: text("The exact kind of error, as a link to its description. New kinds may be added."),
+    status: count("The HTTP status."),
+    title: text("The `code`, for people."),
+    detail: text("What went wrong and how to mend it, in English. The wording may change."),
+    code: withHelp(v.picklist(Object.keys(CODES) as ProblemCode[]), "For programs. Stable."),
+    field: v.optional(text("The request's field at fault, such as `lives` or `words.2.clue`.")),
+    otherField: v.optional(text("The field that it conflicts with, or needs.")),
+    value: v.optional(text("The character or the date at fault. Show it as text.")),
+    min: v.optional(count("The least that is allowed.")),
+    max: v.optional(count("The most that is allowed.")),
+    excess: v.optional(count("How many characters must go.")),
+    entries: v.optional(count("How many of a list's last entries could go instead.")),
+    alphabet: v.optional(alphabet),
+    dictionary: v.optional(text("The dictionary's name.")),
+  }),
+};
+
+export type ReplyName = keyof typeof REPLIES;
+export type Reply<Name extends ReplyName> = Frozen<v.InferOutput<(typeof REPLIES)[Name]>>;
+
+export type GameReply = Reply<"Game">;
+export type Hint = Reply<"Hint">;
+export type ListReply = Reply<"List">;
+export type Problem = Reply<"Problem">;
+export type DictionaryReply = Reply<"Dictionaries">["dictionaries"][number];
+export type Level = Reply<"Levels">["levels"][number];
+export type ReviewedMove = Reply<"Review">["moves"][number];
+export type TrailStop = Reply<"Trail">["trail"][number];

@@ -1,0 +1,126 @@
+/** What requests may hold. Each message completes the sentence `"field" …`. */
+import * as v from "valibot";
+import { DEFAULT_LEVEL, LEVELS } from "../engine/play/levels.ts";
+import {
+  LIST_LIVES,
+  MAX_CLUE_LENGTH,
+  MAX_LIST_WORDS,
+  MAX_LIVES,
+  MAX_PHRASE_LENGTH,
+  MAX_SEED_LENGTH,
+} from "../engine/rules/limits.ts";
+import { CHARGES, GUESSERS, HANGMEN, THEMES } from "../engine/rules/names.ts";
+import { type Frozen, integer, oneOf, text, wholeNumber, withHelp } from "./fields.ts";
+
+/** Holds the largest class list. */
+export const MAX_BODY_BYTES = 64 * 1024;
+export const MAX_PAGE_SIZE = 5000;
+const DEFAULT_PAGE_SIZE = 1000;
+
+const dictionary = v.optional(text("An id from `/dictionaries`."));
+
+export const emptyBody = v.strictObject({});
+
+export const gameOptions = v.strictObject({
+  level: v.optional(
+    integer(1, LEVELS.length, `Fills in whatever is left out. ${DEFAULT_LEVEL} by default.`),
+  ),
+  dictionary,
+  length: v.optional(
+    wholeNumber("The word's length. A computer hangman needs one that the dictionary has."),
+  ),
+  hangman: v.optional(
+    oneOf(
+      HANGMEN,
+      "Who holds the word. `fair` keeps one word, and `inventor` a made-up one. `tricky` answers with a miss whenever it can, `greedy` keeps the most words, `sly` cheats differently each game, and `perfect` forces par. A `human` who gives no `word` answers each guess by hand.",
+    ),
+  ),
+  guesser: v.optional(
+    oneOf(
+      GUESSERS,
+      "Who guesses. `human`, the default, moves with `guess`, and the others with `step`. `novice` knows only letters, `frequency` plays the letter that the most words have, and `perfect` keeps to par.",
+    ),
+  ),
+  lives: v.optional(integer(1, MAX_LIVES, "How many lives the guesser has.")),
+  charge: v.optional(oneOf(CHARGES, "What costs a life: a `miss`, the default, or every `guess`.")),
+  word: v.optional(
+    text("Your own word, which makes you the hangman. It is sealed, and scored for you."),
+  ),
+  anyWord: v.optional(
+    withHelp(
+      v.boolean("must be true or false"),
+      `Lets \`word\` be outside the dictionary, or a phrase of up to ${MAX_PHRASE_LENGTH} characters.`,
+    ),
+  ),
+  clue: v.optional(
+    text(`A human hangman's clue: ${MAX_CLUE_LENGTH} characters at most, once spaces are tidied.`),
+  ),
+  seed: v.optional(
+    text(
+      `Up to ${MAX_SEED_LENGTH} characters that make the game repeatable on this site. Not with \`word\`.`,
+      MAX_SEED_LENGTH,
+    ),
+  ),
+});
+export type GameOptions = Frozen<v.InferInput<typeof gameOptions>>;
+
+export const guessBody = v.strictObject({ letter: text("One letter, in either case.") });
+
+export const answerBody = v.strictObject({
+  positions: withHelp(
+    v.array(wholeNumber("A place."), "must be an array, such as [0, 3], or [] for a miss"),
+    "Every place where the pending letter stands, counted from 0. `[]` is a miss.",
+  ),
+});
+
+const listWord = text("A word or a phrase.");
+const listEntry = v.union(
+  [listWord, v.strictObject({ word: listWord, clue: v.nullish(text("Its clue.")) })],
+  'must be a string, or an object with "word" and perhaps "clue"',
+);
+const listSize = `must hold 1 to ${MAX_LIST_WORDS} entries`;
+
+export const listOptions = v.strictObject({
+  words: v.pipe(
+    v.array(listEntry, "must be an array"),
+    v.minLength(1, listSize),
+    v.maxLength(MAX_LIST_WORDS, listSize),
+    v.description(
+      `Words or phrases of up to ${MAX_PHRASE_LENGTH} characters, each alone or with a clue.`,
+    ),
+  ),
+  title: v.optional(text(`Shown to the players. ${MAX_CLUE_LENGTH} characters at most.`)),
+  theme: v.optional(oneOf(THEMES, "The drawing. The snowman by default.")),
+  lives: v.optional(integer(1, MAX_LIVES, `For each word. ${LIST_LIVES} by default.`)),
+  letters: v.optional(text("Letters that keep their accents and get their own keys, such as `Ñ`.")),
+});
+export type ListOptions = Frozen<v.InferInput<typeof listOptions>>;
+
+export const listDeal = v.strictObject({
+  index: v.optional(integer(0, MAX_LIST_WORDS - 1, "Which word of the shuffle, from 0."), 0),
+  seed: v.optional(
+    text(
+      `Up to ${MAX_SEED_LENGTH} characters that pick the shuffle. Keep them to meet each word once.`,
+      MAX_SEED_LENGTH,
+    ),
+    "",
+  ),
+});
+
+export const pageQuery = v.strictObject({
+  offset: v.optional(integer(0, 1_000_000, "How many words to skip."), 0),
+  limit: v.optional(integer(0, MAX_PAGE_SIZE, "The most words to send."), DEFAULT_PAGE_SIZE),
+});
+
+export const lengthQuery = v.strictObject({ length: wholeNumber("In letters.") });
+
+export const reviewQuery = v.strictObject({
+  from: v.optional(integer(0, 32, "The first move to review: the `next` of the page before."), 0),
+});
+
+export const solveQuery = v.strictObject({
+  pattern: text("The board, with `_` for a blank, such as `__Y__`."),
+  misses: v.optional(text("The letters that missed, such as `AEIOU`."), ""),
+  dictionary,
+  ...pageQuery.entries,
+});

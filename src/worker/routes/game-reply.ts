@@ -1,0 +1,37 @@
+import type { GameReply } from "../../api/replies.ts";
+import type { Vocabulary } from "../../engine/lexicon/dictionaries.ts";
+import { findMeaning, meaningShardPath } from "../../engine/lexicon/meanings.ts";
+import { type Game, vocabularyOf } from "../../engine/play/game.ts";
+import { viewOf } from "../../engine/play/view.ts";
+import { openGame, sealGame } from "../../engine/token/token.ts";
+import { dictionariesOf, fetchAsset } from "../assets.ts";
+import { type Env, keysOf } from "../env.ts";
+import type { Call } from "./handler.ts";
+
+/** The game that the request's address names, and its words. */
+export async function requestedGame({ env, parameter }: Call): Promise<[Game, Vocabulary]> {
+  const game = openGame(parameter, keysOf(env));
+  return [game, await vocabularyOf(game, await dictionariesOf(env))];
+}
+
+export async function gameReply(
+  { env, origin }: Call,
+  game: Game,
+  loaded?: Vocabulary,
+): Promise<GameReply> {
+  const vocabulary = loaded ?? (await vocabularyOf(game, await dictionariesOf(env)));
+  const token = sealGame(game, keysOf(env));
+  const view = viewOf(game, vocabulary);
+  const hasMeaning = view.word !== null && vocabulary.dictionary.hasMeanings;
+  const definition = hasMeaning ? await define(view.word, env) : null;
+  return { token, url: `${origin}/g/${token}`, ...view, definition };
+}
+
+async function define(word: string, env: Env): Promise<string | null> {
+  try {
+    return findMeaning(await (await fetchAsset(env.ASSETS, meaningShardPath(word))).text(), word);
+  } catch {
+    // A meaning is an extra, and must never fail a move.
+    return null;
+  }
+}
