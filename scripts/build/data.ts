@@ -5,8 +5,8 @@ import {
 } from "../../src/engine/lexicon/catalogue.ts";
 import { DAILY_DICTIONARY, DAILY_PATH } from "../../src/engine/play/daily.ts";
 import type { Files } from "../../src/node/site-folder.ts";
-import { dailyBoards } from "../../src/wordlist/compile/book-files.ts";
 import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
+import { dailyBoards } from "../../src/wordlist/compile/daily-file.ts";
 import { loadDictionaryFolder } from "../../src/wordlist/compile/dictionary-folder.ts";
 import { describeReport } from "../../src/wordlist/read/index.ts";
 import { buildMeanings } from "../meanings/build.ts";

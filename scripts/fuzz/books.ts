@@ -4,8 +4,9 @@ import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import { WordSet } from "../../src/engine/lexicon/word-set.ts";
 import { guessers, hangmen } from "../../src/engine/players/by-name.ts";
 import { BLANK, boardOf } from "../../src/engine/rules/board.ts";
+import { quickBook } from "../../src/engine/solver/solve.ts";
 import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
-import { findBook, quickBook } from "../../src/wordlist/compile/book-files.ts";
+import { findBook } from "../../src/wordlist/compile/book-files.ts";
 import { lexiconsOf } from "../../src/wordlist/compile/compile.ts";
 import { readWordListFile } from "../../src/wordlist/read/file.ts";
 

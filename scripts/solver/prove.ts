@@ -2,7 +2,7 @@
 import { DAILY_DICTIONARY } from "../../src/engine/play/daily.ts";
 import { readBook } from "../../src/engine/solver/book.ts";
 import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
-import { dailyBoards } from "../../src/wordlist/compile/book-files.ts";
+import { dailyBoards } from "../../src/wordlist/compile/daily-file.ts";
 import { loadWithBooks } from "./dictionaries.ts";
 import { faultsInBook, faultsInPuzzles } from "./proofs.ts";
 

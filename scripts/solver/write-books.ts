@@ -2,15 +2,14 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import { DAILY_DICTIONARY } from "../../src/engine/play/daily.ts";
+import { solveLexicon } from "../../src/engine/solver/solve.ts";
 import {
   bookPath,
   booksFolder,
-  dailyBoards,
   findBook,
   saveBook,
-  saveDailyBoards,
-  solveLexicon,
 } from "../../src/wordlist/compile/book-files.ts";
+import { dailyBoards, saveDailyBoards } from "../../src/wordlist/compile/daily-file.ts";
 import { findPuzzles } from "../../src/wordlist/compile/find-puzzles.ts";
 import { loadWithBooks } from "./dictionaries.ts";
 

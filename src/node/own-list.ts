@@ -3,8 +3,8 @@ import { CATALOGUE_PATH, type Catalogue, dictionaryKey } from "../engine/lexicon
 import type { Dictionaries } from "../engine/lexicon/dictionaries.ts";
 import { findWord } from "../engine/lexicon/lexicon.ts";
 import { DAILY_DICTIONARY, DAILY_PATH } from "../engine/play/daily.ts";
-import { dailyBoards } from "../wordlist/compile/book-files.ts";
 import { compileDictionary } from "../wordlist/compile/compile.ts";
+import { dailyBoards } from "../wordlist/compile/daily-file.ts";
 import { dictionaryIdOf } from "../wordlist/compile/dictionary-folder.ts";
 import { readWordListFile } from "../wordlist/read/file.ts";
 import type { Files } from "./site-folder.ts";

@@ -10,9 +10,10 @@ import { writeChunk } from "../../engine/lexicon/chunk.ts";
 import { countLetterPairs } from "../../engine/lexicon/letter-pairs.ts";
 import type { Lexicon } from "../../engine/lexicon/lexicon.ts";
 import { quote } from "../../engine/rules/refusal.ts";
+import { quickBook } from "../../engine/solver/solve.ts";
 import { WordListError } from "../read/index.ts";
 import type { Entry, WordList } from "../read/types.ts";
-import { findBook, quickBook } from "./book-files.ts";
+import { findBook } from "./book-files.ts";
 import { createInventor } from "./invent.ts";
 
 /** Cloudflare serves no larger asset. */

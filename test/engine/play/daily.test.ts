@@ -7,7 +7,7 @@ import { frequency } from "../../../src/engine/players/frequency.ts";
 import { perfectHangman } from "../../../src/engine/players/perfect-hangman.ts";
 import { countMisses } from "../../../src/engine/rules/board.ts";
 import { DICTIONARY_FOLDER } from "../../../src/node/paths.ts";
-import { dailyBoards } from "../../../src/wordlist/compile/book-files.ts";
+import { dailyBoards } from "../../../src/wordlist/compile/daily-file.ts";
 import { seeds, situationShowing } from "../../support/minimax.ts";
 import { standard, standardOf } from "../../support/shipped-books.ts";
 

@@ -3,14 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { writeBooks } from "../../../scripts/solver/write-books.ts";
-import {
-  bookPath,
-  dailyBoards,
-  findBook,
-  quickBook,
-  saveBook,
-  saveDailyBoards,
-} from "../../../src/wordlist/compile/book-files.ts";
+import { quickBook } from "../../../src/engine/solver/solve.ts";
+import { bookPath, findBook, saveBook } from "../../../src/wordlist/compile/book-files.ts";
+import { dailyBoards, saveDailyBoards } from "../../../src/wordlist/compile/daily-file.ts";
 import { ILL_WORDS, lexiconOf } from "../../support/minimax.ts";
 
 const ill = lexiconOf(ILL_WORDS);
