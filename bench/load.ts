@@ -12,15 +12,15 @@ import { playRefereed } from "./referee.ts";
 import { Workerd } from "./workerd.ts";
 
 const PLAYERS = 200;
-const STRETCHES = 10;
+const SEGMENTS = 10;
 /** Memory is flat if the second half's peak is no more than this many times the first half's. */
-const FLAT = 1.15;
+const MAX_GROWTH = 1.15;
 /** With no limit V8 lets garbage pile up, which would hide a leak. With this one, a leak is fatal. */
 const SMALL_HEAP = ["--max-old-space-size=48", "--max-semi-space-size=4"];
 
 const wanted = Number(process.argv[2] ?? 100_000);
-if (!Number.isSafeInteger(wanted) || wanted < STRETCHES) {
-  console.error(`Give the number of moves, ${STRETCHES} or more: npm run load -- 100000`);
+if (!Number.isSafeInteger(wanted) || wanted < SEGMENTS) {
+  console.error(`Give the number of moves, ${SEGMENTS} or more: npm run load -- 100000`);
   process.exit(2);
 }
 if (process.platform !== "linux") {
@@ -37,7 +37,7 @@ const worker = await Workerd.start({
   v8Flags: SMALL_HEAP,
 });
 const api = new Client(worker.origin);
-const peaks = new Array<number>(STRETCHES).fill(0);
+const peaks = new Array<number>(SEGMENTS).fill(0);
 const faults: string[] = [];
 let games = 0;
 let moves = 0;
@@ -53,9 +53,9 @@ function wordsOf(length: number): Promise<string[]> {
 }
 
 function countMove(): void {
-  const stretch = Math.min(STRETCHES - 1, Math.floor((moves++ * STRETCHES) / wanted));
-  if (peaks[stretch] === 0 || moves % 50 === 0) {
-    peaks[stretch] = Math.max(peaks[stretch], worker.memory());
+  const segment = Math.min(SEGMENTS - 1, Math.floor((moves++ * SEGMENTS) / wanted));
+  if (peaks[segment] === 0 || moves % 50 === 0) {
+    peaks[segment] = Math.max(peaks[segment], worker.memory());
   }
 }
 
@@ -75,11 +75,11 @@ try {
   assets.stop();
 }
 
-const [early, late] = [peaks.slice(0, STRETCHES / 2), peaks.slice(STRETCHES / 2)];
+const [early, late] = [peaks.slice(0, SEGMENTS / 2), peaks.slice(SEGMENTS / 2)];
 console.log(
   `${PLAYERS} players, ${games} games, ${moves} moves, ${faults.length} wrong or failed.`,
 );
 console.log(`workerd's peak memory in each tenth of the run: ${peaks.map(megabytes).join(", ")}.`);
-if (Math.max(...late) > FLAT * Math.max(...early)) faults.push("Memory is still growing.");
+if (Math.max(...late) > MAX_GROWTH * Math.max(...early)) faults.push("Memory is still growing.");
 for (const fault of faults.slice(0, 10)) console.error(fault);
 process.exitCode = faults.length === 0 ? 0 : 1;

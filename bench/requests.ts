@@ -17,7 +17,7 @@ const TARGETS = { medianGuess: 2, slowestWarm: 25, cold: 3 };
 const GAMES = 200;
 const WARM_UP_PASSES = 2;
 /** How many of a row's calls are measured again, as one slow sample may be a collection's fault. */
-const SUSPECTS = 6;
+const REMEASURED = 6;
 const WARM_LAPS = 11;
 const COLD_LAPS = 5;
 
@@ -68,12 +68,12 @@ async function slowestOf(
   for (const call of calls) {
     samples.push({ call, cpu: (await cpuOf(product, call)).main });
   }
-  const suspects: { call: Call; lap: Lap }[] = [];
-  for (const { call } of samples.sort((a, b) => b.cpu - a.cpu).slice(0, SUSPECTS)) {
+  const remeasured: { call: Call; lap: Lap }[] = [];
+  for (const { call } of samples.sort((a, b) => b.cpu - a.cpu).slice(0, REMEASURED)) {
     const laps = await warmLaps(product, empty, new Array(WARM_LAPS).fill(call));
-    suspects.push({ call, lap: medianLap(laps) });
+    remeasured.push({ call, lap: medianLap(laps) });
   }
-  return suspects.sort((a, b) => b.lap.product - a.lap.product)[0];
+  return remeasured.sort((a, b) => b.lap.product - a.lap.product)[0];
 }
 
 export async function benchRoutes(deployment: Deployment, only = ""): Promise<void> {

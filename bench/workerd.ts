@@ -14,7 +14,7 @@ import { COMPATIBILITY_DATE } from "../src/node/miniflare.ts";
 
 const fromMiniflare = createRequire(createRequire(import.meta.url).resolve("miniflare"));
 const BINARY: string = fromMiniflare("workerd").default;
-const NAP = new Int32Array(new SharedArrayBuffer(4));
+const SLEEP_CELL = new Int32Array(new SharedArrayBuffer(4));
 
 export interface Call {
   readonly path: string;
@@ -109,7 +109,7 @@ export class Workerd {
     const read = (name: string): string[] =>
       readdirSync(folder).map((task) => readFileSync(`${folder}/${task}/${name}`, "utf8"));
     // Linux brings a thread's figure up to date as it goes to sleep.
-    while (read("stat").some((stat) => stat.includes(") R "))) Atomics.wait(NAP, 0, 0, 0.1);
+    while (read("stat").some((stat) => stat.includes(") R "))) Atomics.wait(SLEEP_CELL, 0, 0, 0.1);
     const threads = read("schedstat").map((line) => Number.parseInt(line, 10) / 1000);
     return { all: threads.reduce((sum, each) => sum + each), main: threads[0] };
   }

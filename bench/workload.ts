@@ -99,11 +99,11 @@ async function hangmenAt(work: Workload, length: number, words: number): Promise
     if (hangman === "human" || (hangman === "inventor" && words < ENOUGH_TO_INVENT)) continue;
     const options = { hangman, length, lives: MAX_LIVES, seed: hangman };
     const positions = await work.play(`guess, \`${hangman}\``, options);
-    if (hangman === "sly" || hangman === "perfect") await lookAt(work, positions);
+    if (hangman === "sly" || hangman === "perfect") await noteRoutesAt(work, positions);
   }
 }
 
-async function lookAt(work: Workload, positions: readonly GameReply[]): Promise<void> {
+async function noteRoutesAt(work: Workload, positions: readonly GameReply[]): Promise<void> {
   for (const [turn, { token, status, pattern, guesses }] of positions.entries()) {
     const game = `/games/${token}`;
     work.note("a game", apiCall(game));

@@ -1,7 +1,7 @@
 /** Prints the tables of docs/playing.md: how hard each level is, and how the sly hangman plays. */
 import { LEVELS } from "../../src/engine/play/levels.ts";
 import { Site } from "../../src/node/site.ts";
-import { casualBot, characterOf, winRate } from "./tuning.ts";
+import { casualBot, hangmanStats, winRate } from "./tuning.ts";
 
 const GAMES = 2000;
 const VARIETY_GAMES = 100;
@@ -34,9 +34,9 @@ printHeadings(
   "Well known: `fair`, `sly`, all words",
 );
 for (const length of [5, 6, 7, 8]) {
-  const fair = await characterOf(dictionaries, "fair", length, GAMES);
-  const sly = await characterOf(dictionaries, "sly", length, GAMES);
-  const { differentWords } = await characterOf(dictionaries, "sly", length, VARIETY_GAMES);
+  const fair = await hangmanStats(dictionaries, "fair", length, GAMES);
+  const sly = await hangmanStats(dictionaries, "sly", length, GAMES);
+  const { differentWords } = await hangmanStats(dictionaries, "sly", length, VARIETY_GAMES);
   const misses = [fair.meanMisses, sly.meanMisses, sly.meanMisses / fair.meanMisses];
   const known = [fair.wellKnown, sly.wellKnown, sly.wellKnownByChance].map(percent).join(", ");
   printRow(length, ...misses.map((figure) => figure.toFixed(2)), differentWords, known);

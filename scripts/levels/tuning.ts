@@ -15,7 +15,7 @@ import type { HangmanName } from "../../src/engine/rules/names.ts";
 import { hashText, pick, type Random, randomFrom } from "../../src/engine/rules/random.ts";
 import { board, status } from "../../src/engine/rules/round.ts";
 
-const VOCABULARY = 10_000;
+const BOT_WORDS = 10_000;
 const SHORTLIST = 3;
 /** Tiers 1 and 2 hold about a sixth of the standard dictionary. */
 const WELL_KNOWN_TIER = 2;
@@ -37,7 +37,7 @@ export async function casualBot(dictionaries: Dictionaries): Promise<CasualBot> 
       Array.from(lexicon.tiers, (tier, at) => ({ word: wordAt(lexicon, at), tier })),
     )
     .sort((a, b) => a.tier - b.tier || hashText(a.word) - hashText(b.word))
-    .slice(0, VOCABULARY);
+    .slice(0, BOT_WORDS);
   const lexicons: Lexicon[] = [];
   for (const { length } of lengths) {
     const entries = known.filter(({ word }) => word.length === length);
@@ -86,7 +86,7 @@ export async function winRate(
   return endings.filter((ending) => ending.status === "won").length / games;
 }
 
-export interface Character {
+export interface HangmanStats {
   readonly meanMisses: number;
   readonly differentWords: number;
   /** The share of its final words that are well known, and of all words of that length. */
@@ -95,12 +95,12 @@ export interface Character {
 }
 
 /** How a hangman fares against the frequency guesser, with lives enough to finish every game. */
-export async function characterOf(
+export async function hangmanStats(
   dictionaries: Dictionaries,
   hangman: HangmanName,
   length: number,
   games: number,
-): Promise<Character> {
+): Promise<HangmanStats> {
   const options = {
     hangman,
     length,

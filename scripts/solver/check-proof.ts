@@ -30,9 +30,9 @@ export function provenFloor(lexicon: Lexicon, proof: Proof): number | null {
     if (sturdy) return isSturdy(lexicon, wordsOf(lexicon, all, witness), open, floor, new Budget());
     // A word with no open letter is finished by the other letters, and so forces nothing.
     if ((lexicon.letterSets[word] & open) === 0) return floor === 0;
-    const standing = { guessed: ~open, word };
+    const board = { guessed: ~open, word };
     return lettersIn(open).every(
-      (letter) => securedAnswers(lexicon, proof, standing, letter).misses >= floor,
+      (letter) => securedAnswers(lexicon, proof, board, letter).misses >= floor,
     );
   }
   const witnesses = witnessesOf(proof);

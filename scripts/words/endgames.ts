@@ -29,18 +29,19 @@ const GAMES_PER_PAIRING = 120;
 const LIVES = [6, 8, 10, 15];
 
 /** Like a person with no word in mind: any letter, but more likely a common one. */
-const hunches =
+const weightedLetters =
   (random: Random): GuesserStrategy =>
   ({ board, letterStats }) =>
     pickWeighted(unusedLetters(board), (letter) => letterUses(letterStats, letter) ** 2, random);
 
 function vowelsFirst(random: Random): GuesserStrategy {
   const vowels = shuffled([..."AEIOU"], random);
-  return (situation) => vowels[situation.board.guesses.length] ?? hunches(random)(situation);
+  return (situation) =>
+    vowels[situation.board.guesses.length] ?? weightedLetters(random)(situation);
 }
 
 const HANGMEN = [tricky, greedy, sly];
-const GUESSERS = [(): GuesserStrategy => frequency, vowelsFirst, hunches];
+const GUESSERS = [(): GuesserStrategy => frequency, vowelsFirst, weightedLetters];
 
 interface Game {
   readonly lexicon: Lexicon;

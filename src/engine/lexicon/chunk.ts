@@ -72,7 +72,7 @@ export function readChunk(buffer: ArrayBuffer): Lexicon {
   const header = next(Uint32Array, HEADER_FIELDS);
   const [magic, length, size, letterCount, idBytes, spellingUnits, inventedLetters, bookBytes] =
     header;
-  const isSound =
+  const isValid =
     magic === MAGIC &&
     length >= 1 &&
     length <= MAX_WORD_LENGTH &&
@@ -81,7 +81,7 @@ export function readChunk(buffer: ArrayBuffer): Lexicon {
     (idBytes === 1 || idBytes === 2) &&
     (spellingUnits === 0 || spellingUnits === size * length) &&
     inventedLetters % length === 0;
-  if (!isSound) throw new ChunkError("The chunk's header is damaged.");
+  if (!isValid) throw new ChunkError("The chunk's header is damaged.");
 
   const alphabet = String.fromCharCode(...next(Uint16Array, letterCount));
   const familyCounts = [...next(Uint32Array, letterCount)];

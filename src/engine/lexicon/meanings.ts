@@ -34,6 +34,6 @@ export function findMeaning(shardText: string, word: string): string | null {
   const end = at < 0 ? -1 : shardText.indexOf("\n", at + key.length);
   if (end < 0) return null;
   const meaning = shardText.slice(at + key.length, end);
-  const isSound = meaning !== "" && meaning.length <= MAX_MEANING_LENGTH && !DAMAGE.test(meaning);
-  return isSound ? meaning : null;
+  const isValid = meaning !== "" && meaning.length <= MAX_MEANING_LENGTH && !DAMAGE.test(meaning);
+  return isValid ? meaning : null;
 }

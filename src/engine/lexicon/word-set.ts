@@ -27,11 +27,11 @@ export function positionsIn(places: number): number[] {
 }
 
 const NO_WORDS = new Int32Array();
-let counting = NO_WORDS;
+let allIndexes = NO_WORDS;
 let workspace = NO_WORDS;
 
 /** Room to work in until the next call. Allocating it afresh would cost more than the work. */
-function borrow(length: number): Int32Array {
+function scratch(length: number): Int32Array {
   if (workspace.length < length) workspace = new Int32Array(length);
   return workspace;
 }
@@ -48,25 +48,25 @@ export class WordSet {
   }
 
   static all(lexicon: Lexicon): WordSet {
-    if (counting.length < lexicon.size) {
-      counting = new Int32Array(lexicon.size);
-      listBits(allBits(lexicon.size), counting);
+    if (allIndexes.length < lexicon.size) {
+      allIndexes = new Int32Array(lexicon.size);
+      listBits(allBits(lexicon.size), allIndexes);
     }
-    return new WordSet(lexicon, counting.subarray(0, lexicon.size));
+    return new WordSet(lexicon, allIndexes.subarray(0, lexicon.size));
   }
 
   /** The candidates: the words that fit the pattern and every answer so far. */
   static fitting(lexicon: Lexicon, board: Board): WordSet {
     const { alphabet, wordsWith } = lexicon;
-    if (!couldShow(lexicon, board.pattern)) return new WordSet(lexicon, NO_WORDS);
-    const answers = answersWithin(alphabet, board);
+    if (!canMatch(lexicon, board.pattern)) return new WordSet(lexicon, NO_WORDS);
+    const answers = knownPlaces(alphabet, board);
     if (answers.length === 0) return WordSet.all(lexicon);
     const bits = allBits(lexicon.size);
     for (const { letter, places } of answers) keepBits(bits, wordsWith[letter], places !== 0);
-    const kept = borrow(lexicon.size);
+    const kept = scratch(lexicon.size);
     let count = listBits(bits, kept);
     for (const { letter, places } of answers) {
-      if (places !== 0) count = keep(lexicon, letter, places, kept, count, kept);
+      if (places !== 0) count = keepFamily(lexicon, letter, places, kept, count, kept);
     }
     return new WordSet(lexicon, kept.slice(0, count));
   }
@@ -91,7 +91,7 @@ export class WordSet {
     const tally =
       this.size === lexicon.size && index >= 0
         ? lexicon.familyTallies[index]
-        : tallyFamilies(borrow(length).fill(0, 0, length), this.members, ids, lexicon.tiers);
+        : tallyFamilies(scratch(length).fill(0, 0, length), this.members, ids, lexicon.tiers);
     const families: Family[] = [];
     for (let id = 0, row = 0; row < length; id++, row += TALLY_WIDTH) {
       const size = tally[row];
@@ -107,8 +107,8 @@ export class WordSet {
     const { lexicon, members } = this;
     const index = lexicon.alphabet.indexOf(letter);
     if (index < 0) return places === 0 ? this : new WordSet(lexicon, NO_WORDS);
-    const kept = borrow(members.length);
-    const count = keep(lexicon, index, places, members, members.length, kept);
+    const kept = scratch(members.length);
+    const count = keepFamily(lexicon, index, places, members, members.length, kept);
     return new WordSet(lexicon, kept.slice(0, count));
   }
 
@@ -127,13 +127,13 @@ export class WordSet {
   }
 }
 
-function couldShow({ alphabet, length }: Lexicon, pattern: string): boolean {
+function canMatch({ alphabet, length }: Lexicon, pattern: string): boolean {
   for (const place of pattern) if (place !== BLANK && !alphabet.includes(place)) return false;
   return pattern.length === length;
 }
 
 /** Where each letter whose fate is known stands, by its index in `alphabet`. */
-function answersWithin(alphabet: string, board: Board): { letter: number; places: number }[] {
+function knownPlaces(alphabet: string, board: Board): { letter: number; places: number }[] {
   const answers = [];
   for (const { letter, positions } of board.guesses) {
     const index = alphabet.indexOf(letter);
@@ -148,7 +148,7 @@ function answersWithin(alphabet: string, board: Board): { letter: number; places
 }
 
 /** Puts one family's words among the first `count` of `words` into `kept`, and counts them. */
-function keep(
+function keepFamily(
   lexicon: Lexicon,
   letter: number,
   places: number,

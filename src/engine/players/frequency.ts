@@ -1,4 +1,4 @@
-import { bestLetter, likeliestToFit } from "./likely-letters.ts";
+import { likeliestToFit, topLetter } from "./likely-letters.ts";
 import type { GuesserStrategy } from "./player.ts";
 
 /** Guesses the unused letter that the most candidates have. */
@@ -6,5 +6,5 @@ export const frequency: GuesserStrategy = (situation) => {
   const { board, candidates } = situation;
   if (candidates.size === 0) return likeliestToFit(situation);
   const counts = candidates.letterCounts();
-  return bestLetter(board, (letter) => counts[candidates.lexicon.alphabet.indexOf(letter)] ?? 0);
+  return topLetter(board, (letter) => counts[candidates.lexicon.alphabet.indexOf(letter)] ?? 0);
 };

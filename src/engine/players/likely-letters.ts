@@ -10,7 +10,7 @@ const SMOOTHING = 0.01;
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** The unused letter with the highest score. Ties go alphabetically. */
-export function bestLetter(board: Board, score: (letter: string) => number): string {
+export function topLetter(board: Board, score: (letter: string) => number): string {
   let best = "";
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const letter of unusedLetters(board)) {
@@ -48,7 +48,7 @@ export function likeliestToFit({ board, letterStats }: Situation): string {
       chanceAbsent[slot] *= 1 - weight / total;
     });
   }
-  return bestLetter(board, (letter) => -chanceAbsent[letters.indexOf(letter)]);
+  return topLetter(board, (letter) => -chanceAbsent[letters.indexOf(letter)]);
 }
 
 /** A place's row in the letter pairs: null for a blank, and the edge for anything but a letter. */

@@ -45,8 +45,8 @@ export function answersFrom(
     (letters, each, index) => (unused.includes(each) ? letters : letters | (1 << index)),
     0,
   );
-  const standing = { guessed, word: members[0] };
-  return securedAnswers(lexicon, proof, standing, lexicon.alphabet.indexOf(letter));
+  const indexed = { guessed, word: members[0] };
+  return securedAnswers(lexicon, proof, indexed, lexicon.alphabet.indexOf(letter));
 }
 
 /** The strongest answers that it can prove. Null if it can prove nothing worth having. */
@@ -81,20 +81,20 @@ function latestProof({ board, candidates: { lexicon } }: Situation, work: number
   return [];
 }
 
-const appeal = ({ size, places }: Family): number => size * (places === 0 ? MISS_BONUS : 1);
+const score = ({ size, places }: Family): number => size * (places === 0 ? MISS_BONUS : 1);
 
 /** The perfect hangman with `work` to spend on a search. Its promise holds for any amount. */
 export function perfectHangmanWith(work: number): HangmanStrategy {
   return cheat(({ situation, letter, families, random }) => {
     const answers = provenAnswers(situation, letter, work);
-    const equals = families.filter(({ places }) => answers?.places.includes(places));
-    if (equals.length === 0) {
-      return families.reduce((best, family) => (appeal(family) > appeal(best) ? family : best));
+    const tied = families.filter(({ places }) => answers?.places.includes(places));
+    if (tied.length === 0) {
+      return families.reduce((best, family) => (score(family) > score(best) ? family : best));
     }
     // The last miss that can be forced is taken at once: it may be the guesser's last life.
-    if (answers?.misses === 1 && equals[0].places === 0) return equals[0];
+    if (answers?.misses === 1 && tied[0].places === 0) return tied[0];
     // Well-known words count, and size less so, or the same large family would win every time.
-    return pickWeighted(equals, ({ familiarity, size }) => familiarity / Math.sqrt(size), random);
+    return pickWeighted(tied, ({ familiarity, size }) => familiarity / Math.sqrt(size), random);
   });
 }
 

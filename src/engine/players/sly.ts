@@ -7,8 +7,8 @@ const SIZE_EXPONENT = 1.5;
 const MISS_BONUS = 4;
 
 /** Weighed by familiarity, not bare size, so that it hides among words that people know. */
-const appeal = ({ familiarity, places }: Family): number =>
+const weight = ({ familiarity, places }: Family): number =>
   familiarity ** SIZE_EXPONENT * (places === 0 ? MISS_BONUS : 1);
 
 /** Draws a family by lot, loaded towards large ones and misses, so no two games run alike. */
-export const sly = cheat(({ families, random }) => pickWeighted(families, appeal, random));
+export const sly = cheat(({ families, random }) => pickWeighted(families, weight, random));

@@ -49,14 +49,14 @@ export function readBook({ book, size }: Pick<Lexicon, "book" | "size">): Book |
   const numbers = new Int32Array(buffer, byteOffset, book.length / 4);
   const [magic, words, par, moveCount, proofLength] = numbers;
   const movesEnd = HEADER_FIELDS + moveCount * MOVE_FIELDS;
-  const isSound =
+  const isValid =
     magic === MAGIC &&
     words === size &&
     par === (par & FIELD_MASK) &&
     moveCount >= 0 &&
     proofLength >= 0 &&
     movesEnd + proofLength === numbers.length;
-  if (!isSound) return null;
+  if (!isValid) return null;
   return {
     par,
     moves: numbers.subarray(HEADER_FIELDS, movesEnd),

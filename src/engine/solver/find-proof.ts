@@ -24,13 +24,13 @@ const DESCENTS = 4 * MAX_CORES;
 const ENOUGH_WITNESSES = 2000;
 
 /**
- * A closed list of witnesses that gives the opening board a floor of `par`. Cores up to `spares`
+ * A closed list of witnesses that gives the opening board a floor of `par`. Cores up to `belowPar`
  * misses easier are added too: they are where the hangman turns when a poor guess wears a core down.
  */
-export function findProof(search: Search, par: number, spares: number): number[] {
+export function findProof(search: Search, par: number, belowPar: number): number[] {
   const proof: number[] = [];
   const hasRoom = (): boolean => proof.length < 2 * ENOUGH_WITNESSES;
-  for (let floor = par; floor >= Math.max(par - spares, 1) && hasRoom(); floor--) {
+  for (let floor = par; floor >= Math.max(par - belowPar, 1) && hasRoom(); floor--) {
     for (const core of findCores(search, floor)) if (hasRoom()) prove(search, core, floor, proof);
   }
   return proof;
@@ -78,7 +78,7 @@ function findCores(search: Search, floor: number): Words[] {
 /** Adds a witness of `floor` that lies within `words`, after all those that it relies on. */
 function prove(search: Search, words: Words, floor: number, proof: number[]): Witness {
   const positions = hardPositions(search, words, floor);
-  const sturdy = positions.find((position) => holdsOut(search, position, floor));
+  const sturdy = positions.find((position) => isSturdyAt(search, position, floor));
   const witness = sturdy
     ? sturdyWitness(search, sturdy, floor)
     : branchingWitness(search, positions[0], floor, proof);
@@ -101,7 +101,7 @@ function hardPositions(search: Search, start: Words, floor: number): Words[] {
   return [...positions.values()];
 }
 
-function holdsOut({ lexicon, budget }: Search, words: Words, floor: number): boolean {
+function isSturdyAt({ lexicon, budget }: Search, words: Words, floor: number): boolean {
   return isSturdy(lexicon, words, dividingLetters(lexicon, words), floor, budget);
 }
 
@@ -111,7 +111,7 @@ function sturdyWitness(search: Search, start: Words, floor: number): Witness {
   let words = start;
   for (const { letter } of splitsOf(lexicon, start)) {
     const { miss } = split(lexicon, words, letter);
-    if (holdsOut(search, miss, floor)) words = miss;
+    if (isSturdyAt(search, miss, floor)) words = miss;
   }
   return { word: words[0], open: dividingLetters(lexicon, words), floor, sturdy: true };
 }
@@ -124,18 +124,18 @@ function branchingWitness(search: Search, words: Words, floor: number, proof: nu
   const { lexicon } = search;
   const { letterSets } = lexicon;
   const dividing = dividingLetters(lexicon, words);
-  const standing = { guessed: ~dividing, word: words[0] };
+  const board = { guessed: ~dividing, word: words[0] };
   let uncovered = dividing;
   let open = 0;
   for (const { letter, miss } of splitsOf(lexicon, words)) {
     if (((uncovered >>> letter) & 1) === 0) continue;
     const lettersOf = (next: Witness): Letters =>
       (letterSets[next.word] | next.open) & dividing & ~(next.open & (1 << letter));
-    const burden = (letters: Letters): number =>
+    const cost = (letters: Letters): number =>
       2 * lettersIn(letters & uncovered).length + lettersIn(letters & ~open).length;
-    const known = strongestWitnesses(lexicon, proof, standing, letter);
+    const known = strongestWitnesses(lexicon, proof, board, letter);
     const next = known.misses >= floor ? known.witnesses : [prove(search, miss, floor - 1, proof)];
-    const letters = next.map(lettersOf).reduce((a, b) => (burden(b) < burden(a) ? b : a));
+    const letters = next.map(lettersOf).reduce((a, b) => (cost(b) < cost(a) ? b : a));
     uncovered &= letters;
     open |= letters;
   }

@@ -66,12 +66,12 @@ export class Search {
    */
   bestLetter(words: Words, par: number, dividing: Letters): number {
     const counts = this.count(words, dividing);
-    for (let hopeful = dividing; ; ) {
-      const letter = commonest(hopeful, counts);
+    for (let toTry = dividing; ; ) {
+      const letter = commonest(toTry, counts);
       this.budget.spend(words.length + STEP_WORK);
       const afterMiss = this.obstacle(split(this.lexicon, words, letter).miss, par - 1, 0);
       if (afterMiss === NO_OBSTACLE) return letter;
-      hopeful &= afterMiss;
+      toTry &= afterMiss;
     }
   }
 
@@ -149,9 +149,9 @@ export class Search {
     counts: readonly number[],
   ): Obstacle {
     let obstacle = NO_OBSTACLE;
-    for (let hopeful = open; hopeful !== 0; ) {
+    for (let toTry = open; toTry !== 0; ) {
       // Commonest first: it leaves the smallest miss family, which is most often the easiest.
-      const letter = commonest(hopeful, counts);
+      const letter = commonest(toTry, counts);
       this.budget.spend(words.length + STEP_WORK);
       const { miss, hits } = split(this.lexicon, words, letter);
       // Hard subset: if a hit family is too hard, so is the position, whatever is guessed.
@@ -160,7 +160,7 @@ export class Search {
       const afterMiss = this.obstacle(miss, misses - 1, shown);
       if (afterMiss === NO_OBSTACLE) return NO_OBSTACLE;
       // Same obstacle: any letter that those words lack would miss and fail on them too.
-      hopeful &= afterMiss;
+      toTry &= afterMiss;
       obstacle |= afterMiss;
     }
     return obstacle;

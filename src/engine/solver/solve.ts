@@ -15,20 +15,20 @@ export interface Solution {
 
 interface Plan extends MovePlan {
   /** How far below par the hangman's cores go. */
-  readonly spares: number;
+  readonly belowPar: number;
 }
 
 type Progress = (step: string) => void;
 
 /** A few hundredths of a second. */
 const QUICK_WORK = 3e6;
-const FULL_PLAN: Plan = { spares: 1, onlineWork: ONLINE_WORK, games: 4000, maxMoves: 4000 };
+const FULL_PLAN: Plan = { belowPar: 1, onlineWork: ONLINE_WORK, games: 4000, maxMoves: 4000 };
 
 function solve(search: Search, plan: Plan, onProgress?: Progress): Solution {
   onProgress?.("finding par");
   const par = search.par(allWords(search.lexicon));
   onProgress?.("writing the hangman's proof");
-  const proof = findProof(search, par, plan.spares);
+  const proof = findProof(search, par, plan.belowPar);
   onProgress?.("finding the guesser's moves");
   const moves = findMoves(search, proof, plan);
   return { par, book: writeBook(search.lexicon, { par, moves, proof }) };
@@ -43,6 +43,6 @@ export function solveLexicon(lexicon: Lexicon, onProgress?: Progress): Solution 
 export function quickBook(lexicon: Lexicon, onlineWork = ONLINE_WORK): Solution | null {
   const search = new Search(lexicon, new Budget(QUICK_WORK));
   return search.budget.attempt(() =>
-    solve(search, { spares: 0, onlineWork, games: 0, maxMoves: 0 }),
+    solve(search, { belowPar: 0, onlineWork, games: 0, maxMoves: 0 }),
   );
 }

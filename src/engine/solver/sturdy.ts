@@ -23,14 +23,14 @@ function canRuleOut(sets: readonly Letters[], choices: number, budget: Budget): 
   budget.spend(sets.length);
   // Sets with no letter in common need a choice each.
   let taken = 0;
-  let apart = 0;
+  let disjoint = 0;
   for (const set of sets) {
     if (set === 0) return false;
     if ((set & taken) !== 0) continue;
     taken |= set;
-    apart++;
+    disjoint++;
   }
-  if (apart > choices) return false;
+  if (disjoint > choices) return false;
 
   // Some letter of the first set must be chosen. One that has failed need not be tried again.
   let failed = 0;

@@ -43,7 +43,7 @@ export function witnessesOf(proof: Proof): Witness[] {
 }
 
 /** A board, in a lexicon's terms: the letters guessed, and a word that fits their answers. */
-export interface Standing {
+export interface IndexedBoard {
   readonly guessed: Letters;
   readonly word: number;
 }
@@ -59,27 +59,27 @@ export interface Answers {
 export function strongestWitnesses(
   lexicon: Lexicon,
   proof: Proof,
-  standing: Standing,
+  board: IndexedBoard,
   letter: number,
 ): { witnesses: Witness[]; misses: number } {
   const { letterSets } = lexicon;
   const guess = 1 << letter;
-  const hits = letterSets[standing.word] & standing.guessed;
-  const denied = (standing.guessed & ~hits) | guess;
+  const hits = letterSets[board.word] & board.guessed;
+  const missed = (board.guessed & ~hits) | guess;
   let witnesses: Witness[] = [];
   let misses = 0;
   for (let at = 0; at < proof.length; at += 2) {
     const packed = proof[at];
     const open = proof[at + 1];
-    let lost = open & denied;
-    if (lost !== 0 && (packed & STURDY) === 0) continue;
+    let openMissed = open & missed;
+    if (openMissed !== 0 && (packed & STURDY) === 0) continue;
     const word = packed >>> WORD_SHIFT;
     const shown = letterSets[word] & ~open;
-    if ((shown & standing.guessed) !== hits) continue;
+    if ((shown & board.guessed) !== hits) continue;
     let floor = packed & FLOOR_MASK;
-    for (; lost !== 0; lost &= lost - 1) floor--;
+    for (; openMissed !== 0; openMissed &= openMissed - 1) floor--;
     const secured = (shown & guess) === 0 ? floor + 1 : floor;
-    if (floor < 0 || secured < misses || !agree(lexicon, word, standing.word, hits)) continue;
+    if (floor < 0 || secured < misses || !agree(lexicon, word, board.word, hits)) continue;
     if (secured > misses) [witnesses, misses] = [[], secured];
     witnesses.push(witnessAt(proof, at));
   }
@@ -90,10 +90,10 @@ export function strongestWitnesses(
 export function securedAnswers(
   lexicon: Lexicon,
   proof: Proof,
-  standing: Standing,
+  board: IndexedBoard,
   letter: number,
 ): Answers {
-  const { witnesses, misses } = strongestWitnesses(lexicon, proof, standing, letter);
+  const { witnesses, misses } = strongestWitnesses(lexicon, proof, board, letter);
   const places = witnesses.map(({ word, open }) =>
     (open >>> letter) & 1 ? 0 : placesOfLetter(lexicon, word, letter),
   );

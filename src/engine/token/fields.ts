@@ -4,8 +4,8 @@ import { MAX_ALPHABET, MAX_LIVES } from "../rules/limits.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
 import { invalidToken } from "./invalid.ts";
 
-export function check(isSound: boolean): void {
-  if (!isSound) throw invalidToken();
+export function check(isValid: boolean): void {
+  if (!isValid) throw invalidToken();
 }
 
 export function writeLives(bits: BitWriter, lives: number): void {

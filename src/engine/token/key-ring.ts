@@ -73,13 +73,13 @@ export class KeyRing {
   saltFor(text: string): number {
     const units = new DataView(new ArrayBuffer(2 * text.length));
     for (let at = 0; at < text.length; at++) units.setUint16(2 * at, text.charCodeAt(at));
-    return firstWord(cipher(this.#keys[0].key, "salt").encrypt(new Uint8Array(units.buffer)));
+    return firstUint32(cipher(this.#keys[0].key, "salt").encrypt(new Uint8Array(units.buffer)));
   }
 }
 
 export function drawSalt(): number {
-  return firstWord(randomBytes(4));
+  return firstUint32(randomBytes(4));
 }
 
-const firstWord = (bytes: Uint8Array): number =>
+const firstUint32 = (bytes: Uint8Array): number =>
   new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);

@@ -17,8 +17,8 @@ export function sayableTest(
   vowels: string,
   sameLength: readonly string[],
 ): (word: string) => boolean {
-  const stammer = /(..?)\1\1/;
-  if (vowels === "") return (word) => !stammer.test(word);
+  const tripled = /(..?)\1\1/;
+  if (vowels === "") return (word) => !tripled.test(word);
   const shapeOf = (word: string): string => {
     let shape = "";
     for (const letter of word) shape += vowels.includes(letter) ? "v" : "c";
@@ -29,7 +29,7 @@ export function sayableTest(
   return (word) => {
     const shape = shapeOf(word);
     const fits = usual.size > 0 ? usual.has(shape) : !/cccc|vvv/.test(shape);
-    return fits && shape.includes("v") && !stammer.test(word);
+    return fits && shape.includes("v") && !tripled.test(word);
   };
 }
 

@@ -12,25 +12,25 @@ const CHECKSUM_BYTES = 8;
 export const booksFolder = (dictionaryFolder: string): string => join(dictionaryFolder, "books");
 
 /** The work is hashed too, because a book leaves out what a request can search for itself. */
-export function hashOf({ alphabet, length, letters }: Lexicon): string {
+export function wordsHash({ alphabet, length, letters }: Lexicon): string {
   const hash = createHash("sha256").update(`${ONLINE_WORK} ${alphabet} ${length} `).update(letters);
   return hash.digest("hex").slice(0, 16);
 }
 
 const checksumOf = (lexicon: Lexicon, book: Uint8Array): Buffer =>
-  createHash("sha256").update(hashOf(lexicon)).update(book).digest().subarray(0, CHECKSUM_BYTES);
+  createHash("sha256").update(wordsHash(lexicon)).update(book).digest().subarray(0, CHECKSUM_BYTES);
 
 export function bookPath(dictionaryFolder: string, lexicon: Lexicon): string {
-  return join(booksFolder(dictionaryFolder), `${lexicon.length}-${hashOf(lexicon)}.bin`);
+  return join(booksFolder(dictionaryFolder), `${lexicon.length}-${wordsHash(lexicon)}.bin`);
 }
 
-export function save(path: string, content: Uint8Array | string): void {
+export function saveFile(path: string, content: Uint8Array | string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
 }
 
 export function saveBook(dictionaryFolder: string, lexicon: Lexicon, book: Uint8Array): void {
-  save(bookPath(dictionaryFolder, lexicon), Buffer.concat([book, checksumOf(lexicon, book)]));
+  saveFile(bookPath(dictionaryFolder, lexicon), Buffer.concat([book, checksumOf(lexicon, book)]));
 }
 
 /** The book that was saved for exactly these words. Null if there is none, or it is damaged. */

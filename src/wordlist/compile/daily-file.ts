@@ -5,7 +5,7 @@ import * as v from "valibot";
 import type { Lexicon } from "../../engine/lexicon/lexicon.ts";
 import { type DailyBoard, type DailyBoards, puzzleWords } from "../../engine/play/daily.ts";
 import { BLANK } from "../../engine/rules/board.ts";
-import { booksFolder, hashOf, save } from "./book-files.ts";
+import { booksFolder, saveFile, wordsHash } from "./book-files.ts";
 
 const DailyFile = v.object({
   /** By length. */
@@ -22,9 +22,9 @@ export function saveDailyBoards(
   boards: DailyBoards,
 ): void {
   const used = lexicons.filter(({ length }) => boards.some(([board]) => board.length === length));
-  const hashes = Object.fromEntries(used.map((lexicon) => [lexicon.length, hashOf(lexicon)]));
+  const hashes = Object.fromEntries(used.map((lexicon) => [lexicon.length, wordsHash(lexicon)]));
   const lines = boards.map((board) => JSON.stringify(board)).join(",\n");
-  save(
+  saveFile(
     dailyPath(dictionaryFolder),
     `{"hashes":${JSON.stringify(hashes)},"boards":[\n${lines}\n]}\n`,
   );
@@ -51,7 +51,7 @@ export function dailyBoards(
 ): DailyBoards | null {
   if (lexicons.length === 0) return null;
   const { hashes, boards } = readDailyFile(dictionaryFolder);
-  const unchanged = lexicons.filter((lexicon) => hashes[lexicon.length] === hashOf(lexicon));
+  const unchanged = lexicons.filter((lexicon) => hashes[lexicon.length] === wordsHash(lexicon));
   const largest = lexicons.reduce((a, b) => (b.size > a.size ? b : a));
   const blank: DailyBoard = [BLANK.repeat(largest.length), null];
   if (boards.length === 0) return [blank];

@@ -36,31 +36,31 @@ const TRAP_BONUS = { first: 1.9, later: 1.4 };
 const MOST_SHARED = 0.75;
 
 /** So few words have 31 subsets at most, and a request can search them all. */
-const TOO_FEW_TO_MATTER = 5;
+const ALWAYS_SEARCHABLE = 5;
 
 interface Opening {
   readonly lexicon: Lexicon;
   readonly words: Words;
   readonly pattern: string;
   /** How well known its words are. */
-  readonly appeal: number;
+  readonly score: number;
 }
 
 interface Puzzle extends Opening {
   readonly par: number;
 }
 
-const byAppeal = (a: Opening, b: Opening): number => b.appeal - a.appeal;
+const byScore = (a: Opening, b: Opening): number => b.score - a.score;
 
 /** The most appealing boards, in the order of their days. Fewer if the lexicons have no more. */
 export function findPuzzles(lexicons: readonly Lexicon[]): DailyBoard[] {
   const ranked = lexicons
     .filter(({ length }) => length >= LENGTHS.least && length <= LENGTHS.most)
     .flatMap(openingsOf)
-    .sort(byAppeal)
+    .sort(byScore)
     .slice(0, SHORTLIST)
     .flatMap((opening) => rate(opening) ?? [])
-    .sort(byAppeal);
+    .sort(byScore);
   const chosen: Puzzle[] = [];
   for (const puzzle of ranked) {
     if (chosen.length === PUZZLE_COUNT) break;
@@ -79,7 +79,7 @@ function openingsOf(lexicon: Lexicon): Opening[] {
     if (guessed !== "" && words.length <= WORDS.most) {
       const { pattern } = boardOf(wordAt(lexicon, words[0]), guessed, alphabet);
       const known = words.reduce((sum, word) => sum + familiarity(lexicon, word), 0);
-      openings.push({ lexicon, words, pattern, appeal: known / words.length });
+      openings.push({ lexicon, words, pattern, score: known / words.length });
     }
     if (guessed.length === MOST_OPENING_LETTERS) return;
     for (let letter = nextLetter; letter < alphabet.length; letter++) {
@@ -97,24 +97,24 @@ function rate(opening: Opening): Puzzle | null {
   const search = new Search(lexicon, new Budget(ONLINE_WORK / 4));
   const par = search.budget.attempt(() => search.par(words));
   if (par === null || par < PAR.least || par > PAR.most) return null;
-  const { miss } = obviousSplit(lexicon, words);
+  const { miss } = splitByCommonest(lexicon, words);
   const isTrap = !new Search(lexicon).canFinish(miss, par - 1);
-  const isLaterTrap = obviousMisses(lexicon, words) > par;
+  const isLaterTrap = missesByCommonest(lexicon, words) > par;
   const bonus = isTrap ? TRAP_BONUS.first : isLaterTrap ? TRAP_BONUS.later : 1;
-  return { ...opening, par, appeal: bonus * opening.appeal };
+  return { ...opening, par, score: bonus * opening.score };
 }
 
-function obviousSplit(lexicon: Lexicon, words: Words): Split {
+function splitByCommonest(lexicon: Lexicon, words: Words): Split {
   const dividing = dividingLetters(lexicon, words);
   return split(lexicon, words, commonest(dividing, countLetters(lexicon, words, dividing)));
 }
 
 /** The most misses that always guessing the commonest letter can run into. */
-function obviousMisses(lexicon: Lexicon, words: Words): number {
+function missesByCommonest(lexicon: Lexicon, words: Words): number {
   if (words.length < 2) return 0;
-  const { miss, hits } = obviousSplit(lexicon, words);
-  const afterMiss = miss.length === 0 ? 0 : 1 + obviousMisses(lexicon, miss);
-  return Math.max(afterMiss, ...hits.map((family) => obviousMisses(lexicon, family)));
+  const { miss, hits } = splitByCommonest(lexicon, words);
+  const afterMiss = miss.length === 0 ? 0 : 1 + missesByCommonest(lexicon, miss);
+  return Math.max(afterMiss, ...hits.map((family) => missesByCommonest(lexicon, family)));
 }
 
 function isAlike(a: Opening, b: Opening): boolean {
@@ -135,7 +135,7 @@ function searchOnline<T>(lexicon: Lexicon, task: (search: Search) => T): T | nul
 export function isAlwaysExact(lexicon: Lexicon, start: Words, par: number): boolean {
   const checkedWith = new Map<number, number>();
   function check(words: Words, lives: number): boolean {
-    if (words.length <= TOO_FEW_TO_MATTER) return true;
+    if (words.length <= ALWAYS_SEARCHABLE) return true;
     const key = keyOf(lexicon, words);
     if (lives <= (checkedWith.get(key) ?? 0)) return true;
     checkedWith.set(key, lives);

@@ -8,7 +8,7 @@ import { hasOffensiveStem } from "./offensive.ts";
 const ENOUGH = 40;
 const TRIES_PER_WORD = 10;
 /** How many words of the list an invention is modelled on. */
-const MODELS = 3000;
+const SAMPLE_WORDS = 3000;
 
 const VOWELS = "AEIOUYΑΕΗΙΟΥΩАЕИОУЫЭЮЯЄІ";
 
@@ -32,10 +32,10 @@ export function createInventor(
 
   return (length, count) => {
     const random = randomFrom(length, "inventions");
-    const models = nearestInLength(byLength, length);
+    const samples = nearestInLength(byLength, length);
     const isSayable = sayableTest(vowels, byLength[length] ?? []);
     const isNearMiss = nearMissTest(byLength, listed, length);
-    const isFit = (word: string): boolean =>
+    const isAcceptable = (word: string): boolean =>
       !listed.has(word) &&
       isSayable(word) &&
       !isNearMiss(word) &&
@@ -43,10 +43,10 @@ export function createInventor(
       !isTaken(word);
 
     const found = new Set<string>();
-    for (const propose of methods(models, length, vowels || alphabet)) {
+    for (const propose of methods(samples, length, vowels || alphabet)) {
       for (let tries = count * TRIES_PER_WORD; tries > 0 && found.size < count; tries--) {
         const word = propose(random);
-        if (isFit(word)) found.add(word);
+        if (isAcceptable(word)) found.add(word);
       }
       if (found.size >= Math.min(count, ENOUGH)) break;
     }
@@ -56,32 +56,32 @@ export function createInventor(
 
 /** Ways to propose a word. Each is less believable than the last, and needs less of a list. */
 function* methods(
-  models: readonly string[],
+  samples: readonly string[],
   length: number,
   swappable: string,
 ): Generator<(random: Random) => string> {
-  for (let memory = bestMemory(length, models.length); memory >= 1; memory--) {
-    const spell = createSpeller(models, memory, length);
+  for (let order = bestOrder(length, samples.length); order >= 1; order--) {
+    const spell = createSpeller(samples, order, length);
     if (spell !== null) yield spell;
   }
-  const sameLength = models.filter((word) => word.length === length);
+  const sameLength = samples.filter((word) => word.length === length);
   if (sameLength.length === 0) return;
   yield (random) => swapLetter(pick(sameLength, random), swappable, random);
 }
 
 /** A longer memory spells better, but with short words or few it only gives back the list. */
-function bestMemory(length: number, models: number): number {
+function bestOrder(length: number, samples: number): number {
   if (length <= 4) return 2;
-  return length >= 9 && models >= MODELS ? 4 : 3;
+  return length >= 9 && samples >= SAMPLE_WORDS ? 4 : 3;
 }
 
 /** Short and long words are built differently, so each length learns from its neighbours. */
 function nearestInLength(byLength: WordsByLength, length: number): string[] {
   let near = byLength[length] ?? [];
-  for (let gap = 1; near.length < MODELS && gap < Math.max(length, byLength.length); gap++) {
+  for (let gap = 1; near.length < SAMPLE_WORDS && gap < Math.max(length, byLength.length); gap++) {
     near = near.concat(byLength[length - gap] ?? [], byLength[length + gap] ?? []);
   }
-  const stride = Math.max(1, Math.floor(near.length / MODELS));
+  const stride = Math.max(1, Math.floor(near.length / SAMPLE_WORDS));
   return near.filter((_, index) => index % stride === 0);
 }
 

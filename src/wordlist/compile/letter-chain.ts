@@ -19,15 +19,15 @@ interface Step {
 
 /**
  * Gives a function that spells a word of exactly `length` letters, or null if there is none to
- * spell. It walks a Markov chain, so every run of `memory + 1` letters, counting a word's start
+ * spell. It walks a Markov chain, so every run of `order + 1` letters, counting a word's start
  * and end as letters, also stands in one of `words`.
  */
 export function createSpeller(
   words: readonly string[],
-  memory: number,
+  order: number,
   length: number,
 ): ((random: Random) => string) | null {
-  const states = learnStates(words, memory);
+  const states = learnStates(words, order);
   const [start] = states;
   // Knowing these chances, a walk lands on its length at the first try, however rare that is.
   for (let left = 0; left <= length; left++) {
@@ -52,10 +52,10 @@ export function createSpeller(
 }
 
 /** The state before any letter comes first. */
-function learnStates(words: readonly string[], memory: number): State[] {
+function learnStates(words: readonly string[], order: number): State[] {
   const states = new Map<string, State>();
   function stateAfter(letters: string): State {
-    const key = letters.slice(-memory);
+    const key = letters.slice(-order);
     const state = states.get(key) ?? { steps: [], visits: 0, endings: 0, chanceToEnd: [] };
     states.set(key, state);
     return state;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { characterOf } from "../../../scripts/levels/tuning.ts";
+import { hangmanStats } from "../../../scripts/levels/tuning.ts";
 import { loadTakenWords } from "../../../scripts/words/taken-words.ts";
 import { countInventions, inventionAt } from "../../../src/engine/lexicon/lexicon.ts";
 import { WordSet } from "../../../src/engine/lexicon/word-set.ts";
@@ -95,10 +95,10 @@ describe("with no word that fits, frequency", () => {
 });
 
 test.each([5, 6, 7, 8])("at %i letters sly is strong, varied and familiar", async (length) => {
-  const fair = await characterOf(shipped, "fair", length, 600);
-  const sly = await characterOf(shipped, "sly", length, 600);
+  const fair = await hangmanStats(shipped, "fair", length, 600);
+  const sly = await hangmanStats(shipped, "sly", length, 600);
   expect(sly.meanMisses).toBeGreaterThanOrEqual(1.6 * fair.meanMisses);
-  expect((await characterOf(shipped, "sly", length, 100)).differentWords).toBeGreaterThanOrEqual(
+  expect((await hangmanStats(shipped, "sly", length, 100)).differentWords).toBeGreaterThanOrEqual(
     50,
   );
   expect(fair.wellKnown).toBeGreaterThan(2 * fair.wellKnownByChance);
