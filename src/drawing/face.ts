@@ -4,7 +4,7 @@ import { type Stroke, trace } from "./stroke.ts";
 const OPEN_EYES = "M-4.5 -2.4 -4.5 -1.2M4.5 -2.4 4.5 -1.2";
 const SMILING_EYES = "M-7 -1Q-4.5 -5 -2 -1M2 -1Q4.5 -5 7 -1";
 
-/** The bold part and the fine part of each face, about the middle of a head 13 across from it. */
+/** Each face as a thick and a thin path. The origin is the centre of a head of radius 13. */
 const FACES: Readonly<Record<Mood, readonly [bold: string, fine: string]>> = {
   calm: [OPEN_EYES, "M-4 6Q1 8.5 5 4.5M2.5 -6Q5 -8 7.5 -6"],
   pleased: ["", `${SMILING_EYES}M-6 4Q0 11 6 4`],

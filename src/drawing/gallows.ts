@@ -1,4 +1,4 @@
-/** A convict watches his gallows go up. At worst he is hoisted by the ankle, unimpressed. */
+/** Each lost life builds more of the gallows. On a loss the convict is hoisted by the ankle. */
 import { face } from "./face.ts";
 import { hop, type Mood, type Pose, type Scene, shudder } from "./scene.ts";
 import { place, type Stroke, trace } from "./stroke.ts";
@@ -45,7 +45,7 @@ export function gallows(): Scene {
   const ladder = [trace("M8 168 57 56 66 41", 2.2), trace("M21 168 70 57 77 46", 2.2)];
   const hammer = [...trace("M124 165 140 163", 2), ...trace("M139 158 141 166", 4.5)];
   const grass = trace("M226 168 222 160M229 168 229 157M232 168 236 161", 1.6);
-  // One mark, because half a crow is not a crow.
+  // One mark, so that the crow appears whole.
   const crow = [
     ...trace("M117 20Q124 27 131 20Q134 16 132 11", 6.5),
     ...trace("M119 21 106 16M119 22 107 21", 3),
@@ -89,7 +89,7 @@ export function gallows(): Scene {
 
 const STANDING = "M-5 -24 -6 -1 -12 -1M5 -24 6 -1 12 -1";
 
-/** Arms and legs, about the point between the feet. */
+/** Arms and legs. The origin is the point between the feet. */
 const LIMBS: Readonly<Record<Exclude<Mood, "free">, string>> = {
   calm: `${STANDING}M-8 -45 -19 -36 -11 -29M8 -45 19 -36 11 -29`,
   pleased: `${STANDING}M-8 -45 -19 -36 -11 -29M8 -45 20 -48 23 -61`,

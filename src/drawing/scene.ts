@@ -17,12 +17,12 @@ export interface Pose {
 
 export interface Scene {
   readonly backdrop: readonly Stroke[];
-  /** What lost lives add, in order. There is at least one mark for each of the most lives. */
+  /** The parts that lost lives add, in order. There must be at least `MAX_LIVES` of them. */
   readonly marks: readonly (readonly Stroke[])[];
   figure(pose: Pose): Stroke[];
 }
 
-/** As much of a game as a drawing shows. */
+/** The fields of a game that a drawing needs. */
 export interface Progress {
   readonly status: Status;
   readonly lives: number;
@@ -30,7 +30,7 @@ export interface Progress {
   readonly guesses: readonly Guess[];
 }
 
-/** Every lost life adds a mark or more, and only the last one completes the scene. */
+/** Every lost life adds at least one mark, and only the last life completes the scene. */
 export function marksShown(scene: Scene, { lives, livesLeft }: Progress): number {
   return Math.floor((scene.marks.length * (lives - livesLeft)) / lives);
 }

@@ -1,4 +1,4 @@
-/** Spring arrives, one ray and one flower at a time, and a snowman takes it personally. */
+/** Each lost life adds sun, flowers or birds, and melts the snowman a little more. */
 import { face } from "./face.ts";
 import { hop, type Mood, type Pose, type Scene, shudder } from "./scene.ts";
 import { place, type Stroke, trace } from "./stroke.ts";
@@ -65,7 +65,7 @@ function flower(x: number, height: number): Stroke[][] {
 
 const LEFT_ARM = "M-18 -6 -36 -14M-31 -12 -34 -20";
 
-/** Twigs, about the middle of the chest. */
+/** Twig arms. The origin is the middle of the chest. */
 const ARMS: Readonly<Record<Exclude<Mood, "caught">, string>> = {
   calm: `${LEFT_ARM}M18 -6 36 -14M31 -12 34 -20`,
   pleased: `${LEFT_ARM}M17 -8 30 -28M27 -23 34 -25`,

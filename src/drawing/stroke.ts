@@ -12,8 +12,8 @@ export interface Stroke {
 const STEP = 3;
 
 /**
- * The strokes of a path. `M x y …` starts a line through the points, `L` goes on with one, `Q` goes
- * on with curves (control point, end point, …), and `O x y rx ry` is an oval of its own.
+ * Parses an SVG-like path. `M x y …` starts a line through the points, `L` continues it, `Q`
+ * continues it with curves (control point, end point, …), and `O x y rx ry` is a separate oval.
  */
 export function trace(path: string, width = 2.4, tone: Tone = "ink"): Stroke[] {
   const lines: Point[][] = [];
@@ -53,7 +53,7 @@ function extend(line: Point[], control: Point, end: Point): void {
 
 function oval([x, y, rx, ry]: number[]): Point[] {
   const steps = Math.max(10, Math.ceil((Math.PI * (rx + ry)) / STEP));
-  // One step more than a full turn, as a hand overshoots.
+  // One step more than a full turn, so that it looks drawn by hand.
   return Array.from({ length: steps + 2 }, (_, step) => {
     const angle = (2 * Math.PI * step) / steps - 2;
     return [x + rx * Math.cos(angle), y + ry * Math.sin(angle)];

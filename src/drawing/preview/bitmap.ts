@@ -15,8 +15,8 @@ export class Bitmap {
   }
 
   /**
-   * Draws by stamping a round nib, `scale` times the stroke's width across, along its points.
-   * The finest nib leaves a dotted line, like pencil.
+   * Draws a stroke by stamping a disc (the nib), `scale` times the stroke's width across, along its
+   * points. A one-pixel nib leaves a dotted line, like pencil.
    */
   draw({ points, width }: Stroke, scale: number): void {
     const nib = nibOf(width * scale);
@@ -47,7 +47,7 @@ export class Bitmap {
   }
 }
 
-/** A row of the nib still fits in 32 bits once it is shifted to its place in a byte. */
+/** The widest row that still fits in 32 bits after a shift of up to 7. */
 const WIDEST_NIB = 25;
 
 /** A disc, as one row of pixels in each number, from the highest bit down. */

@@ -4,7 +4,7 @@ import type { Bitmap } from "./bitmap.ts";
 export type Colour = readonly [red: number, green: number, blue: number];
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-/** One bit a pixel, from a palette; then the only compression and filter method, not interlaced. */
+/** IHDR: bit depth 1, palette colour, standard compression and filtering, no interlace. */
 const PIXEL_FORMAT = [1, 3, 0, 0, 0];
 
 const bigEndian = (value: number): number[] =>

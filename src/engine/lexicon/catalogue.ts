@@ -6,7 +6,7 @@ export interface LengthInfo {
   readonly words: number;
   /** Null unless it is proven for exactly these words. */
   readonly par: number | null;
-  /** Names the chunk's file and checks its content. */
+  /** A hash of the chunk. It is the file's name, and is checked when the chunk is loaded. */
   readonly digest: string;
 }
 
@@ -24,7 +24,7 @@ export interface Dictionary {
   readonly hasMeanings: boolean;
 }
 
-/** What a build made. It is the one asset that is not found through another. */
+/** The index of the built dictionaries. Their chunks are found through it. */
 export interface Catalogue {
   readonly defaultId: string;
   readonly dictionaries: readonly Dictionary[];

@@ -1,7 +1,7 @@
 /**
- * A lexicon as bytes: a header, then its tables one after another, each starting on a multiple of
- * four. Reading makes views and copies nothing. Numbers are little-endian, as on every platform
- * that runs Node or workerd.
+ * A chunk is a lexicon as bytes: a header, then its tables, each aligned to four bytes. Reading
+ * makes typed-array views and copies nothing. Numbers are little-endian, as on every platform that
+ * runs Node or workerd.
  */
 import { MAX_ALPHABET, MAX_WORD_LENGTH } from "../rules/limits.ts";
 import { TALLY_WIDTH } from "./families.ts";
@@ -59,7 +59,7 @@ interface TableType<T> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** Checks the chunk's shape. Its content is checked by its digest, where it is loaded. */
+/** Checks only the header and sizes. The code that loads a chunk checks its digest. */
 export function readChunk(buffer: ArrayBuffer): Lexicon {
   let offset = 0;
   function next<T>(Table: TableType<T>, count: number): T {

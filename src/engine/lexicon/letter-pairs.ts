@@ -1,6 +1,6 @@
 /**
- * How often each letter follows each other in a language: `pairs[before][after]`, by index in the
- * alphabet. One more row and column, the last, stand for the edge of a word.
+ * How often one letter follows another in a dictionary: `pairs[before][after]`, by index in the
+ * alphabet. An extra last row and column stand for the start and end of a word.
  */
 export type LetterPairs = readonly (readonly number[])[];
 

@@ -16,7 +16,7 @@ export interface Lexicon {
   readonly familyIds: readonly (Uint8Array | Uint16Array)[];
   /** `familyPlaces[letter][id]` has a bit for each place where that family shows the letter. */
   readonly familyPlaces: readonly Int32Array[];
-  /** For each letter, the tally of all words: the opening guess is the costliest one to count. */
+  /** For each letter, `tallyFamilies` of all words. Stored, as the first guess costs the most. */
   readonly familyTallies: readonly Int32Array[];
   /** For each letter, a bit for each word that has it. */
   readonly wordsWith: readonly Int32Array[];
@@ -38,7 +38,7 @@ export function wordAt(lexicon: Lexicon, index: number): string {
   return textAt(lexicon.letters, index, lexicon);
 }
 
-/** Their letters are well within the number of arguments that a call may have. */
+/** Keeps `String.fromCharCode` well within the limit on a call's arguments. */
 const WORDS_AT_ONCE = 256;
 
 /** These words, each with a line break after it. Much faster than joining them one by one. */
@@ -81,7 +81,7 @@ export function findWord(lexicon: Lexicon, word: string): number {
   return -1;
 }
 
-/** The word with its accents, or as it is if the lexicon knows no better. */
+/** The word with its accents, or unchanged if the lexicon has no spelling for it. */
 export function spellingOf(lexicon: Lexicon, word: string): string {
   const { spellings, length } = lexicon;
   const index = spellings.length === 0 ? -1 : findWord(lexicon, word);

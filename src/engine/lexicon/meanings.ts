@@ -12,7 +12,7 @@ const HEADING = "Meanings from WordNet 3.1, Princeton University. See licence.tx
 /** Control characters, and what a decoder leaves in place of bad bytes. */
 const DAMAGE = /[\p{Cc}\ufffd]/u;
 
-/** Takes a word as it is guessed. */
+/** `word` must be folded: in capitals, without accents. */
 export function meaningShardPath(word: string): string {
   return `${MEANINGS_FOLDER}/${scramble(hashText(word)) % SHARDS}.txt`;
 }

@@ -1,4 +1,4 @@
-/** Words as bits, 32 to a number, so that one step sifts 32 of them. */
+/** Sets of words as bit arrays, so that one operation filters 32 words. */
 
 export const blocksFor = (words: number): number => Math.ceil(words / 32);
 

@@ -30,7 +30,7 @@ const NO_WORDS = new Int32Array();
 let allIndexes = NO_WORDS;
 let workspace = NO_WORDS;
 
-/** Room to work in until the next call. Allocating it afresh would cost more than the work. */
+/** A shared buffer, valid until the next call. Allocating one would cost more than the work. */
 function scratch(length: number): Int32Array {
   if (workspace.length < length) workspace = new Int32Array(length);
   return workspace;
@@ -132,7 +132,7 @@ function canMatch({ alphabet, length }: Lexicon, pattern: string): boolean {
   return pattern.length === length;
 }
 
-/** Where each letter whose fate is known stands, by its index in `alphabet`. */
+/** The places of each letter that is known to be in the word or not. Letters are indexes. */
 function knownPlaces(alphabet: string, board: Board): { letter: number; places: number }[] {
   const answers = [];
   for (const { letter, positions } of board.guesses) {
@@ -141,13 +141,13 @@ function knownPlaces(alphabet: string, board: Board): { letter: number; places: 
   }
   if (alphabet === board.alphabet) return answers;
   for (let letter = 0; letter < alphabet.length; letter++) {
-    // A letter added to the list since the game began could never be guessed in it.
+    // A letter added to the dictionary since the game began cannot be guessed, so rule it out.
     if (!board.alphabet.includes(alphabet[letter])) answers.push({ letter, places: 0 });
   }
   return answers;
 }
 
-/** Puts one family's words among the first `count` of `words` into `kept`, and counts them. */
+/** Copies one family's members from the first `count` of `words` to `kept`. Returns how many. */
 function keepFamily(
   lexicon: Lexicon,
   letter: number,
@@ -162,7 +162,7 @@ function keepFamily(
   let size = 0;
   for (let at = 0; at < count; at++) {
     const word = words[at];
-    // Adds 1 if the ids are equal. The processor would guess a branch wrong half the time.
+    // Adds 1 if the ids are equal, without a branch, which would often be mispredicted.
     kept[size] = word;
     size += ((ids[word] ^ id) - 1) >>> 31;
   }

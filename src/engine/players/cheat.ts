@@ -9,18 +9,18 @@ export interface Choice {
   /** Two or more. The miss family, if there is one, comes first. */
   readonly families: readonly Family[];
   readonly salt: number;
-  /** A stream of this move's own. */
+  /** Seeded by the salt and this move, so a retry draws the same numbers. */
   readonly random: Random;
 }
 
-/** A hangman that never settles on a word. All that sets one apart is the family it takes. */
+/** A hangman that may swap its word. Cheats differ only in which family they choose. */
 export function cheat(choose: (choice: Choice) => Family): HangmanStrategy {
   return {
     cheats: true,
     open: ({ candidates }, salt) => favourite(candidates, salt),
     answer(situation, letter, salt, claimed) {
       const { board, candidates } = situation;
-      // The list was edited under this game, and the word in hand is all that is left.
+      // The word list was edited during this game, and no listed word fits any more.
       if (candidates.size === 0) return claimed;
       const families = candidates.families(letter);
       if (families.length === 1) return favourite(candidates, salt);
@@ -32,9 +32,9 @@ export function cheat(choose: (choice: Choice) => Family): HangmanStrategy {
 }
 
 /**
- * One of the commonest words of a set that is not empty. The salt ranks all words once and for
- * all, so a cheat keeps its word until a guess takes it away, and the trail can be replayed.
- * `family` keeps the choice to one family, which is twice as fast as making a set of it first.
+ * One of the commonest words of a non-empty set. The salt fixes an order of all words, so a cheat
+ * keeps its word until a guess rules it out, and the words it held can be worked out afterwards.
+ * `family` limits the choice to one family, which is twice as fast as making a set of it first.
  */
 export function favourite(
   { lexicon, members }: WordSet,

@@ -1,4 +1,4 @@
-/** Guessing by the language's statistics alone, for when no word is any help. */
+/** Guessing from the dictionary's letter statistics alone, without looking at any word. */
 import { BLANK, type Board, unusedLetters } from "../rules/board.ts";
 import type { Situation } from "./player.ts";
 
@@ -20,7 +20,7 @@ export function topLetter(board: Board, score: (letter: string) => number): stri
   return best;
 }
 
-/** How often the language uses a letter. */
+/** How often a letter occurs in the dictionary. */
 export function letterUses({ alphabet, letterPairs }: LetterStats, letter: string): number {
   const index = alphabet.indexOf(letter);
   return index < 0 ? 0 : sum(letterPairs[index]);
@@ -51,7 +51,7 @@ export function likeliestToFit({ board, letterStats }: Situation): string {
   return topLetter(board, (letter) => -chanceAbsent[letters.indexOf(letter)]);
 }
 
-/** A place's row in the letter pairs: null for a blank, and the edge for anything but a letter. */
+/** A character's index in `letterPairs`. Null for a blank; any non-letter is the word's edge. */
 function neighbour({ alphabet }: LetterStats, place: string | undefined): number | null {
   if (place === BLANK) return null;
   const index = place === undefined ? -1 : alphabet.indexOf(place);

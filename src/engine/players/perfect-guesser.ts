@@ -9,12 +9,12 @@ import { Search } from "../solver/search.ts";
 import { frequency } from "./frequency.ts";
 import type { GuesserStrategy, Situation } from "./player.ts";
 
-/** No search for a move costs less, so giving up on this ground loses none that would finish. */
+/** A search costs at least this much per word, so skip it if the budget is smaller. */
 const LEAST_WORK_PER_WORD = 4;
 
 export interface Advice {
   readonly letter: string;
-  /** The position's par, if the letter is proven to hold it. */
+  /** The position's par if the letter is proven best, and otherwise null. */
   readonly par: number | null;
 }
 
@@ -46,5 +46,5 @@ export function advise(
   return { letter: lexicon.alphabet[move.letter], par: move.par };
 }
 
-/** Never exceeds par on a word of a lexicon that has a book. */
+/** Never misses more than par, provided that the word is listed and its lexicon has a book. */
 export const perfectGuesser: GuesserStrategy = (situation) => advise(situation).letter;

@@ -1,7 +1,7 @@
 /**
- * Forces par against anyone, from the board alone. The misses so far plus what it can still force
- * never fall below par, because each answer is either exactly best or backed by a proof that it can
- * find again on the next move.
+ * Forces par against any guesser, using only the board. Each answer is either proven best by search
+ * or backed by a proof that can be found again on the next move. So the misses so far plus those
+ * that it can still force never fall below par.
  */
 
 import { type Family, WordSet } from "../lexicon/word-set.ts";
@@ -15,12 +15,12 @@ import { type Answers, type Proof, securedAnswers } from "../solver/witness.ts";
 import { cheat } from "./cheat.ts";
 import type { HangmanStrategy, Situation } from "./player.ts";
 
-/** A search with less work than this for each word has little chance, so it is not begun. */
+/** A search rarely finishes on less than this per word, so skip it if the budget is smaller. */
 const WORK_PER_WORD = 20;
-/** Where nothing is proven, a miss counts as this many times the words. */
+/** With no proof it takes the largest family, multiplying the miss family's size by this. */
 const MISS_BONUS = 4;
 
-/** The exactly best answers, or null if finding them takes more than `work`. */
+/** The best answers by exact search, or null if that takes more than `work`. */
 export function searchedAnswers(
   { lexicon, members, size }: WordSet,
   letter: string,
@@ -49,7 +49,7 @@ export function answersFrom(
   return securedAnswers(lexicon, proof, indexed, lexicon.alphabet.indexOf(letter));
 }
 
-/** The strongest answers that it can prove. Null if it can prove nothing worth having. */
+/** The strongest answers that a search or a proof backs. Null means: choose by family size. */
 export function provenAnswers(situation: Situation, letter: string, work: number): Answers | null {
   const searched = searchedAnswers(situation.candidates, letter, work);
   if (searched !== null) return searched;
@@ -60,13 +60,13 @@ export function provenAnswers(situation: Situation, letter: string, work: number
   const booked = answersFrom(book.proof, situation, letter);
   const answers =
     booked.misses >= owed ? booked : answersFrom(latestProof(situation, work), situation, letter);
-  // One miss that is not owed is no reason to give up a large family.
+  // Once par is reached, a proof of just one more miss is not worth giving up a large family.
   return answers.misses >= owed && (owed > 0 || answers.misses > 1) ? answers : null;
 }
 
 /**
- * Only a finished search leads away from the book's proof. A later position is smaller and yet, once
- * in a while, costs more to search. Repeating the last search that finished brings its proof back.
+ * The proof from the last search that finished in this game, found by repeating it. It is needed
+ * when that search led away from the book's proof and a later, smaller position costs too much.
  */
 function latestProof({ board, candidates: { lexicon } }: Situation, work: number): Proof {
   for (let move = board.guesses.length - 1; move >= 0; move--) {
@@ -83,7 +83,7 @@ function latestProof({ board, candidates: { lexicon } }: Situation, work: number
 
 const score = ({ size, places }: Family): number => size * (places === 0 ? MISS_BONUS : 1);
 
-/** The perfect hangman with `work` to spend on a search. Its promise holds for any amount. */
+/** The perfect hangman with `work` to spend on each search. It forces par with any amount. */
 export function perfectHangmanWith(work: number): HangmanStrategy {
   return cheat(({ situation, letter, families, random }) => {
     const answers = provenAnswers(situation, letter, work);
@@ -91,9 +91,9 @@ export function perfectHangmanWith(work: number): HangmanStrategy {
     if (tied.length === 0) {
       return families.reduce((best, family) => (score(family) > score(best) ? family : best));
     }
-    // The last miss that can be forced is taken at once: it may be the guesser's last life.
+    // If only one more miss can be forced, take it now: it may be the guesser's last life.
     if (answers?.misses === 1 && tied[0].places === 0) return tied[0];
-    // Well-known words count, and size less so, or the same large family would win every time.
+    // Favour well-known words, but damp size, or the same large family would nearly always win.
     return pickWeighted(tied, ({ familiarity, size }) => familiarity / Math.sqrt(size), random);
   });
 }

@@ -14,14 +14,14 @@ export interface Situation {
 export type GuesserStrategy = (situation: Situation) => string;
 
 /**
- * Plays by claiming words: the claim after a guess decides the answer to it. A claim depends only
- * on the arguments, so the same token and guess always get the same reply.
+ * A hangman always claims a word, and its claim after a guess decides the answer. A claim depends
+ * only on the arguments, so the same token and guess always get the same reply.
  */
 export interface HangmanStrategy {
-  /** Whether it ever swaps its word. If so, `open` gives its claim on any board. */
+  /** Whether it ever swaps its word. If so, `open` can work out its claim on any board. */
   readonly cheats: boolean;
-  /** The word it claims on a board that it has not played up to. There is a candidate. */
+  /** Its claim from the board alone, blank or in mid-game. There must be a candidate. */
   open(situation: Situation, salt: number): string;
-  /** The word it claims once `letter` is guessed. `claimed` fits the board, listed or not. */
+  /** Its claim after `letter`. `claimed` is its last one: it fits the board but may be unlisted. */
   answer(situation: Situation, letter: string, salt: number, claimed: string): string;
 }

@@ -6,9 +6,9 @@ import { cheat } from "./cheat.ts";
 const SIZE_EXPONENT = 1.5;
 const MISS_BONUS = 4;
 
-/** Weighed by familiarity, not bare size, so that it hides among words that people know. */
+/** Uses familiarity rather than size, so that games end on words that people know. */
 const weight = ({ familiarity, places }: Family): number =>
   familiarity ** SIZE_EXPONENT * (places === 0 ? MISS_BONUS : 1);
 
-/** Draws a family by lot, loaded towards large ones and misses, so no two games run alike. */
+/** Picks a family at random, favouring large ones and misses, so that games vary. */
 export const sly = cheat(({ families, random }) => pickWeighted(families, weight, random));

@@ -1,6 +1,6 @@
 /**
- * The one normaliser for case and accents. An alphabet is a string of capital letters in code
- * point order; any other letter folds onto them.
+ * All handling of case and accents. An alphabet is a string of capitals in code point order. To
+ * fold a letter is to reduce it to one of those (É to E). `ownLetters`, such as Ñ, never fold.
  */
 
 export const LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -14,7 +14,7 @@ const STANDARD_ALPHABETS = [
   "ЂЈЉЊЋЏАБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
 ];
 
-/** Letters that Unicode does not take apart, and Й, which it does though no reader would. */
+/** Letters that Unicode does not decompose, and Й, which it does but which must not become И. */
 const SPECIAL_FOLDS: Readonly<Record<string, string>> = {
   ß: "SS",
   Æ: "AE",
@@ -50,7 +50,7 @@ export function spell(text: string, ownLetters = ""): string {
     .replace(/[Ａ-Ｚａ-ｚ]/g, (wide) => dotCapitals(wide.normalize("NFKC"), ownLetters))
     .split(/[ßẞ]/)
     .map((part) => part.toUpperCase());
-  // An accent that has no composed form would take up a place of its own.
+  // Drop accents that have no composed form: each would take up a place on the board.
   return capitals
     .join("ß")
     .normalize("NFC")
@@ -68,7 +68,7 @@ export function fold(text: string, ownLetters = ""): string {
   return folded;
 }
 
-/** Taking a letter apart is slow, and a list has the same few letters thousands of times. */
+/** A cache: decomposing is slow, and a list has the same few letters thousands of times. */
 let recent = { ownLetters: "", folds: new Map<string, string>() };
 
 function foldCharacter(character: string, ownLetters: string): string {

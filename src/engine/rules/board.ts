@@ -3,7 +3,7 @@ export const BLANK = "_";
 
 export interface Guess {
   readonly letter: string;
-  /** Where the letter stands, counted from 0. Empty for a miss. */
+  /** The letter's places in the word, counted from 0. Empty for a miss. */
   readonly positions: readonly number[];
 }
 

@@ -1,4 +1,4 @@
-/** Repeatable chance. It varies play and guards nothing: secrets are the token's job. */
+/** Seeded random numbers, to vary play. They are not cryptographic: the token keeps the secrets. */
 
 /** Gives numbers from 0 up to, but not including, 1. */
 export type Random = () => number;

@@ -1,10 +1,10 @@
-/** Best play for each seat, from what a search can prove. */
+/** The best guess and the best answers in a position, found by search. */
 import type { BestMove } from "./book.ts";
 import { dividingLetters, placesOfLetter, split, type Words } from "./position.ts";
 import type { Search } from "./search.ts";
 import type { Answers } from "./witness.ts";
 
-/** For two words or more. */
+/** `words` must hold at least two words. */
 export function bestMove(search: Search, words: Words): BestMove {
   const par = search.par(words);
   return { letter: search.bestLetter(words, par, dividingLetters(search.lexicon, words)), par };

@@ -1,6 +1,6 @@
 /**
- * What is proven about one lexicon, as 32-bit numbers: a header, the guesser's moves in order of
- * their keys, then the hangman's proof. Reading makes views, and a move is found by binary search.
+ * A book holds the solver's results for one lexicon, as 32-bit numbers: a header, the guesser's
+ * moves sorted by key for binary search, then the hangman's proof. It is read in place.
  */
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { positionKey } from "./position.ts";
@@ -9,12 +9,12 @@ import type { Proof } from "./witness.ts";
 /** "THB1". */
 const MAGIC = 0x31424854;
 const HEADER_FIELDS = 5;
-/** A move is two numbers: its first word, letter and par in one, and its dividing letters. */
+/** A move is two numbers: (first word, letter, par) packed into one, then its dividing letters. */
 const MOVE_FIELDS = 2;
 const FIELD_BITS = 5;
 const FIELD_MASK = 2 ** FIELD_BITS - 1;
 
-/** A position's par, and a letter that holds it. */
+/** A position's par, and a guess that keeps the guesser within it. */
 export interface BestMove {
   readonly letter: number;
   readonly par: number;
@@ -74,7 +74,7 @@ export function findMove({ moves }: Book, key: number): BestMove | null {
     const found = positionKey(packed >>> (2 * FIELD_BITS), dividing);
     if (found === key) {
       const letter = (packed >>> FIELD_BITS) & FIELD_MASK;
-      // Even a damaged book must not have a letter guessed twice.
+      // A guessed letter never divides, so this stops a damaged book from repeating a guess.
       return (dividing >>> letter) & 1 ? { letter, par: packed & FIELD_MASK } : null;
     }
     if (found < key) low = middle + 1;

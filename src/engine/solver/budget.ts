@@ -1,14 +1,14 @@
 /**
- * What one request may spend on searching. It is set by what a fresh isolate gets through in a few
- * milliseconds. Books are written for this figure: run `npm run books -- --all` after changing it.
+ * The search work allowed to one request: what a cold Worker does in a few milliseconds. Books
+ * depend on this figure, so run `npm run books -- --all` after changing it.
  */
 export const ONLINE_WORK = 20_000;
 
 const OUT_OF_WORK = Symbol("out of work");
 
 /**
- * A limit on work, counted in looks at a word. A Worker's clock stands still while it computes,
- * and a limit in time would make the same move depend on the machine.
+ * A limit on work, where a unit is about one word examined. A time limit would not do: a Worker's
+ * clock stands still while it computes, and the move would depend on the machine.
  */
 export class Budget {
   left: number;
@@ -17,13 +17,13 @@ export class Budget {
     this.left = work;
   }
 
-  /** Call it inside `attempt`, unless the budget is endless. */
+  /** Throws when the budget runs out, so call it inside `attempt` unless there is no limit. */
   spend(work: number): void {
     this.left -= work;
     if (this.left < 0) throw OUT_OF_WORK;
   }
 
-  /** Gives up now, rather than part of the way through work that is sure to be too much. */
+  /** Gives up at once if less than `work` is left. Otherwise it spends nothing. */
   require(work: number): void {
     if (work > this.left) this.spend(work);
   }

@@ -21,14 +21,14 @@ import { type Proof, securedAnswers } from "./witness.ts";
 export interface MovePlan {
   /** What a request may spend. A position that needs more goes in the book. */
   readonly onlineWork: number;
-  /** Imagined games, whose positions are added until the book has `maxMoves`. */
+  /** How many games to simulate. Their positions are added until the book has `maxMoves`. */
   readonly games: number;
   readonly maxMoves: number;
 }
 
 /**
- * The moves that best play from the start needs, then those for positions that people are likely
- * to reach. Best play from any of them meets only positions that are booked or quick to search.
+ * The moves for best play from the blank board, then for positions that people are likely to reach.
+ * Best play from any of these meets only positions that are in the book or quick to search.
  */
 export function findMoves(search: Search, proof: Proof, plan: MovePlan): Map<number, BestMove> {
   const { lexicon } = search;
@@ -53,14 +53,14 @@ export function findMoves(search: Search, proof: Proof, plan: MovePlan): Map<num
   cover(all);
   const random = randomFrom(0, "games");
   for (let game = 0; game < plan.games && moves.size < plan.maxMoves; game++) {
-    // Half against the perfect hangman, whose proof draws every game to the same hard positions.
+    // In half the games the hangman follows the proof, which leads to the same few hard positions.
     for (const words of imagineGame(lexicon, all, game % 2 === 0 ? proof : [], random))
       cover(words);
   }
   return moves;
 }
 
-/** The positions of a game between a guesser who favours common letters and a cheat. */
+/** The positions of one simulated game: a guesser who favours common letters, against a cheat. */
 function imagineGame(lexicon: Lexicon, start: Words, proof: Proof, random: Random): Words[] {
   const positions: Words[] = [];
   let guessed = 0;

@@ -1,4 +1,4 @@
-/** Writes out, ahead of any game, a short proof that a lexicon forces its par. */
+/** Builds a short proof that the hangman can force par, for the lexicon's book. */
 
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { familiarity } from "../lexicon/word-set.ts";
@@ -17,15 +17,15 @@ import type { Search } from "./search.ts";
 import { isSturdy } from "./sturdy.ts";
 import { addWitness, strongestWitnesses, type Witness } from "./witness.ts";
 
-/** Each core after the first is another way for the game to go. */
+/** More cores (see `findCores`) give the hangman more varied games. */
 const MAX_CORES = 24;
 const DESCENTS = 4 * MAX_CORES;
-/** A proof this long takes on no more cores, since every answer reads through it. */
+/** No more cores are added past this size, because every answer scans the whole proof. */
 const ENOUGH_WITNESSES = 2000;
 
 /**
- * A closed list of witnesses that gives the opening board a floor of `par`. Cores up to `belowPar`
- * misses easier are added too: they are where the hangman turns when a poor guess wears a core down.
+ * A proof that the blank board forces `par`. It also covers cores up to `belowPar` misses easier,
+ * for the hangman to switch to when a poor guess has weakened the core it was following.
  */
 export function findProof(search: Search, par: number, belowPar: number): number[] {
   const proof: number[] = [];
@@ -50,8 +50,8 @@ function hardHits(search: Search, words: Words, floor: number): Words[] {
 }
 
 /**
- * A core is a position like _A_ING: it forces `floor`, but no longer does after any further hit.
- * Those with the best-known words come first.
+ * A core is a position, such as _A_ING, that forces `floor` misses but would not after any further
+ * hit. The cores with the best-known words come first.
  */
 function findCores(search: Search, floor: number): Words[] {
   const { lexicon } = search;
@@ -75,7 +75,7 @@ function findCores(search: Search, floor: number): Words[] {
   return cores.sort((a, b) => meanFamiliarity(b) - meanFamiliarity(a)).slice(0, MAX_CORES);
 }
 
-/** Adds a witness of `floor` that lies within `words`, after all those that it relies on. */
+/** Adds a witness that some of `words` force `floor`, after the witnesses that it relies on. */
 function prove(search: Search, words: Words, floor: number, proof: number[]): Witness {
   const positions = hardPositions(search, words, floor);
   const sturdy = positions.find((position) => isSturdyAt(search, position, floor));
@@ -86,9 +86,9 @@ function prove(search: Search, words: Words, floor: number, proof: number[]): Wi
   return witness;
 }
 
-/** The words, and all that hits leave of them that still force `floor`. The deepest come first. */
+/** `start` and the positions that hits lead to, if they still force `floor`. Deepest first. */
 function hardPositions(search: Search, start: Words, floor: number): Words[] {
-  // Any word will do for a floor of nothing, and there would be no end of them.
+  // Every position forces 0 misses, so take one word instead of listing them all.
   if (floor === 0) return [start.slice(0, 1)];
   const positions = new Map<number, Words>();
   function visit(words: Words): void {
@@ -105,7 +105,7 @@ function isSturdyAt({ lexicon, budget }: Search, words: Words, floor: number): b
   return isSturdy(lexicon, words, dividingLetters(lexicon, words), floor, budget);
 }
 
-/** It gives up every letter that it can spare, because a guess outside it costs it nothing. */
+/** Keeps few letters open, because a guess at any other letter does not lower the floor. */
 function sturdyWitness(search: Search, start: Words, floor: number): Witness {
   const { lexicon } = search;
   let words = start;
@@ -117,8 +117,8 @@ function sturdyWitness(search: Search, start: Words, floor: number): Witness {
 }
 
 /**
- * For words with no hard hit family, so that every miss leaves one less than `floor`. One witness
- * of that serves for all the letters that it lacks, so a few cover the alphabet.
+ * For a position where no hit family forces `floor`, so every miss must leave `floor - 1`. The
+ * witness for one miss also covers every letter that its words lack, so a few cover the alphabet.
  */
 function branchingWitness(search: Search, words: Words, floor: number, proof: number[]): Witness {
   const { lexicon } = search;

@@ -11,10 +11,9 @@ function overlap(letters: Letters, counts: readonly number[]): number {
 }
 
 /**
- * Words that share no `open` letter, like BILL, FILL and HILL. If they agree on all other letters,
- * a guess rules out one of them at most, so m of them force m - 1 misses.
- *
- * The largest packing is hard to find. This takes the word with the least overlap, again and again.
+ * A packing is a set of words that share no `open` letter, like BILL, FILL and HILL. If they agree
+ * on all other letters, a guess rules out at most one of them, so m words force m - 1 misses. The
+ * largest packing is hard to find, so this greedily takes the word with the least overlap.
  */
 export function findPacking(
   { letterSets }: Lexicon,

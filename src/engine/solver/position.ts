@@ -58,7 +58,7 @@ export function divides(lexicon: Lexicon, words: ArrayLike<number>, letter: numb
   return false;
 }
 
-/** The only guesses that change a position. Any other is a sure hit or a sure miss. */
+/** The letters that split these words. Any other guess is a sure hit or a sure miss. */
 export function dividingLetters(lexicon: Lexicon, words: ArrayLike<number>): Letters {
   let dividing = 0;
   for (let letter = 0; letter < lexicon.alphabet.length; letter++) {
@@ -68,8 +68,8 @@ export function dividingLetters(lexicon: Lexicon, words: ArrayLike<number>): Let
 }
 
 /**
- * Names a position with no chance of a clash. Guesses keep just the words that agree on the letters
- * guessed, so one word and the letters that still divide the position determine all the rest.
+ * A unique key for a position. Its words are exactly those that agree on the letters guessed, so
+ * its first word and its dividing letters determine all the rest.
  */
 export const positionKey = (firstWord: number, dividing: Letters): number =>
   firstWord * 2 ** 32 + (dividing >>> 0);

@@ -1,6 +1,6 @@
 /**
- * Exact minimax on misses. It asks one question, "can the guesser finish these words within so
- * many misses?", and leans on one fact throughout: a subset is never harder than its set.
+ * Exact minimax on misses. It asks "can the guesser finish these words within so many misses?", and
+ * relies throughout on one fact: a subset of the words is never harder than the whole set.
  */
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { Budget } from "./budget.ts";
@@ -18,8 +18,8 @@ import {
 import { addWitness } from "./witness.ts";
 
 /**
- * Why the guesser cannot finish: all the letters of some words that are too hard by themselves.
- * A guess outside these letters leaves every one of those words standing.
+ * Why the guesser cannot finish: the letters used by some subset of the words that is too hard by
+ * itself. A guess outside these letters is a miss that rules out none of that subset.
  */
 type Obstacle = Letters;
 const NO_OBSTACLE = 0;
@@ -32,10 +32,10 @@ interface Bounds {
   ceiling: number;
 }
 
-/** What a step costs besides its looks at words, so that work stays in proportion to time. */
+/** The fixed cost of a step, on top of the words it examines. It keeps work in line with time. */
 const STEP_WORK = 8;
 
-/** It remembers positions by their keys, so the words given to it must be what some guesses leave. */
+/** Caches by `positionKey`, so pass it only sets of words that real guesses can leave. */
 export class Search {
   readonly lexicon: Lexicon;
   readonly budget: Budget;
@@ -61,8 +61,8 @@ export class Search {
   }
 
   /**
-   * The commonest of the `dividing` letters that holds `par`. No hit can be harder than the
-   * position itself, so a letter is best exactly when a miss with it leaves an easier position.
+   * The commonest of the `dividing` letters that keeps within `par`. No hit can leave a harder
+   * position, so a letter is best exactly when a miss with it leaves an easier one.
    */
   bestLetter(words: Words, par: number, dividing: Letters): number {
     const counts = this.count(words, dividing);
@@ -75,7 +75,7 @@ export class Search {
     }
   }
 
-  /** `shown` holds letters known to stand in the same places in all the words. */
+  /** `shown` holds letters known to be in the same places in all the words. */
   private obstacle(words: Words, misses: number, shown: Letters): Obstacle {
     // One by one: guessing the letters of any word rules it out for one miss at most.
     if (words.length <= misses + 1) return NO_OBSTACLE;
@@ -130,7 +130,7 @@ export class Search {
     return obstacle;
   }
 
-  /** Packing: words with no open letter in common force a miss each, but for the last. */
+  /** Packing: m words with no open letter in common force m - 1 misses. */
   private boundByPacking(words: Words, open: Letters, counts: readonly number[]): Bounds {
     this.budget.spend(3 * words.length + STEP_WORK);
     const packing = findPacking(this.lexicon, words, open, counts);
@@ -159,7 +159,7 @@ export class Search {
       if (afterHit !== NO_OBSTACLE) return afterHit;
       const afterMiss = this.obstacle(miss, misses - 1, shown);
       if (afterMiss === NO_OBSTACLE) return NO_OBSTACLE;
-      // Same obstacle: any letter that those words lack would miss and fail on them too.
+      // Same obstacle: a letter outside it would miss and leave the same hard words, so skip it.
       toTry &= afterMiss;
       obstacle |= afterMiss;
     }

@@ -14,7 +14,7 @@ export interface Solution {
 }
 
 interface Plan extends MovePlan {
-  /** How far below par the hangman's cores go. */
+  /** The proof also covers positions up to this many misses easier than par. */
   readonly belowPar: number;
 }
 
@@ -34,12 +34,12 @@ function solve(search: Search, plan: Plan, onProgress?: Progress): Solution {
   return { par, book: writeBook(search.lexicon, { par, moves, proof }) };
 }
 
-/** Takes as long as it takes. `onProgress` is told of each step as it begins. */
+/** Has no limit on work. `onProgress` is called as each step begins. */
 export function solveLexicon(lexicon: Lexicon, onProgress?: Progress): Solution {
   return solve(new Search(lexicon), FULL_PLAN, onProgress);
 }
 
-/** The least book with which both perfect players keep to par, or null if that is much work. */
+/** A minimal book that keeps both perfect players to par. Null if it needs over `QUICK_WORK`. */
 export function quickBook(lexicon: Lexicon, onlineWork = ONLINE_WORK): Solution | null {
   const search = new Search(lexicon, new Budget(QUICK_WORK));
   return search.budget.attempt(() =>

@@ -2,7 +2,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Budget } from "./budget.ts";
 import { type Letters, lettersIn, type Words } from "./position.ts";
 
-/** Whether one of the words is always left when any `misses` of the `open` letters are denied. */
+/** Whether some word is left after "miss" is answered to any `misses` of the `open` letters. */
 export function isSturdy(
   { letterSets }: Lexicon,
   words: Words,
@@ -11,13 +11,13 @@ export function isSturdy(
   budget: Budget,
 ): boolean {
   const sets = [...new Set(words.map((word) => letterSets[word] & open))];
-  // A word with no open letter cannot be ruled out, but it can be finished without a miss.
+  // A word with no open letter is already spelled out in full, so it forces no miss.
   if (sets.includes(0)) return misses === 0;
   sets.sort((a, b) => lettersIn(a).length - lettersIn(b).length);
   return !canRuleOut(sets, misses, budget);
 }
 
-/** Whether so many letters can be chosen that each set has one of them. */
+/** Whether `choices` letters are enough to include one from every set (the hitting set problem). */
 function canRuleOut(sets: readonly Letters[], choices: number, budget: Budget): boolean {
   if (sets.length === 0) return true;
   budget.spend(sets.length);

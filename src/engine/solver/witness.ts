@@ -1,10 +1,10 @@
 /**
- * The hangman's proofs. A witness is a position and a floor under its par. It holds on any board
- * that still has all its words.
+ * A witness is a position with a floor: a number of misses that the hangman can force there. It
+ * applies to any board on which all its words are still possible.
  *
- * A proof is a closed list of witnesses: whatever is guessed at one of them, some answer keeps the
- * miss just given plus the next floor as high as the floor was. So a hangman that always takes such
- * an answer collects the floor in full, with no search and no memory of how it got there.
+ * A proof is a list of witnesses that back each other up: for any guess at one of them, some answer
+ * leads to a witness whose floor is no lower, or one lower if the answer is a miss. A hangman that
+ * always gives such an answer forces the whole floor, with no search and no memory.
  */
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { firstLetter, type Letters, placesOfLetter } from "./position.ts";
@@ -15,13 +15,13 @@ export interface Witness {
   readonly open: Letters;
   readonly floor: number;
   /**
-   * Whether some word is left after any `floor` open letters are denied. The hangman can then just
-   * say "miss" that often, so the witness outlives each such miss with a floor one lower.
+   * Whether some word is left after any `floor` of the open letters miss. The hangman can then just
+   * say "miss" that often, and the witness still applies after each, with its floor one lower.
    */
   readonly sturdy: boolean;
 }
 
-/** Two numbers for each witness: its word, sturdiness and floor in one, and its open letters. */
+/** Two numbers for each witness: (word, sturdy, floor) packed into one, then its open letters. */
 export type Proof = ArrayLike<number>;
 
 const FLOOR_MASK = 0b11111;
@@ -42,20 +42,20 @@ export function witnessesOf(proof: Proof): Witness[] {
   return Array.from({ length: proof.length / 2 }, (_, index) => witnessAt(proof, 2 * index));
 }
 
-/** A board, in a lexicon's terms: the letters guessed, and a word that fits their answers. */
+/** A board as indexes into a lexicon: the letters guessed, and any word that fits the answers. */
 export interface IndexedBoard {
   readonly guessed: Letters;
   readonly word: number;
 }
 
-/** Answers of equal strength, each given by the places that it shows. */
+/** Equally strong answers to one guess. Each is a bit set of the letter's places, 0 for a miss. */
 export interface Answers {
   readonly places: readonly number[];
-  /** What each of them forces from here on, its own miss included. */
+  /** The misses that each answer forces from here on, counting itself if it is a miss. */
   readonly misses: number;
 }
 
-/** The witnesses that secure the most misses from a guess of `letter` on. There may be none. */
+/** The witnesses that force the most misses once `letter` is guessed. There may be none. */
 export function strongestWitnesses(
   lexicon: Lexicon,
   proof: Proof,

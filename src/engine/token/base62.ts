@@ -9,7 +9,7 @@ const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BITS_PER_DIGIT = Math.log2(62);
 const BLOCK_BYTES = 32;
 const BLOCK_DIGITS = 43;
-/** Big numbers are slow, so they are worked on in groups of digits that fit a small integer. */
+/** BigInt is slow, so digits are converted in groups that fit a small integer. */
 const GROUP_DIGITS = 5;
 const GROUP = BigInt(62 ** GROUP_DIGITS);
 

@@ -27,7 +27,7 @@ export class BitWriter {
     this.write(value ? 1 : 0, 1);
   }
 
-  /** A number of no fixed size, short when it is small (Elias gamma of `value + 1`). */
+  /** Writes a variable-length number, short when it is small (Elias gamma of `value + 1`). */
   count(value: number): void {
     const width = 32 - Math.clz32(value + 1);
     this.write(0, width - 1);
@@ -73,14 +73,14 @@ export class BitReader {
     return (1 << zeros) + this.read(zeros) - 1;
   }
 
-  /** The item that the next `width` bits point at. */
+  /** Reads an index of `width` bits, and returns that item. */
   oneOf<T>(items: ArrayLike<T>, width: number): T {
     const index = this.read(width);
     if (index >= items.length) throw invalidToken();
     return items[index];
   }
 
-  /** Only the zeros that fill up the last byte may be left. */
+  /** Throws unless all that is left is the zero padding of the last byte. */
   finish(): void {
     const left = this.#bytes.length * 8 - this.#used;
     if (left >= 8 || this.read(left) !== 0) throw invalidToken();

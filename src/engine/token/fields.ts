@@ -51,7 +51,7 @@ export function readAlphabet(bits: BitReader): string {
   return alphabet;
 }
 
-/** Enough for ASCII; for Western European; for alphabets with any accent; for any UTF-16 unit. */
+/** Bits per UTF-16 unit, for: ASCII; Latin-1; accented Latin, Greek and Cyrillic; anything. */
 const TEXT_WIDTHS = [7, 8, 12, 16];
 const ACCENTED_WIDTH = 12;
 /** 12 bits hold the units below U+0800, then U+1E00 to U+25FF: rarer accents, and punctuation. */
@@ -73,7 +73,7 @@ export function writeText(bits: BitWriter, text: string, width = widthFor(text))
   }
 }
 
-/** As wide as any word of this alphabet could need, so that its size says nothing of its letters. */
+/** Uses the width that any word of this alphabet could need, so the size gives no letter away. */
 export function writeSecretText(bits: BitWriter, text: string, alphabet: string): void {
   writeText(bits, text, Math.max(ACCENTED_WIDTH, widthFor(alphabet + text)));
 }

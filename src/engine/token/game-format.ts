@@ -1,4 +1,4 @@
-/** A game as bytes, format 1. docs/token.md has the layout. Links depend on it for good. */
+/** A game as bytes, format 1 (docs/token.md). Links already sent rely on it, so never change it. */
 
 import { DICTIONARY_KEY_BITS } from "../lexicon/catalogue.ts";
 import type { Daily, Game } from "../play/game.ts";
@@ -19,7 +19,7 @@ import {
   writeText,
 } from "./fields.ts";
 
-/** Makes up for ß and the like, which take two places on the board. */
+/** Pads a spelling to the board's length, so the size does not reveal that SS is really ß. */
 const PADDING = "\0";
 
 export function packGame(game: Game): Uint8Array {

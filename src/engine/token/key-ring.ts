@@ -30,7 +30,7 @@ function cipher(key: Uint8Array, purpose: keyof typeof PURPOSES, header = 0) {
   return aessiv(key, Uint8Array.of(PURPOSES[purpose], header));
 }
 
-/** Signs and hides in one deterministic step, with AES-SIV. The first key seals, and all open. */
+/** Encrypts and authenticates with AES-SIV, deterministically. The first key seals; any opens. */
 export class KeyRing {
   readonly #keys: readonly { readonly key: Uint8Array; readonly header: number }[];
 

@@ -1,18 +1,18 @@
-/** What a made-up word must be, beyond well spelled, for a stranger to take it for a real one. */
+/** Checks that a made-up word could pass for a real one. */
 
 /** A list's words, at the index of their length. */
 export type WordsByLength = readonly (readonly string[] | undefined)[];
 
-/** A real word with no more letters than this added or cut still reads as that word. */
+/** A real word with up to this many letters added or cut is still recognised. */
 const NEAR_MISS = 3;
-/** Every shorter string is a part of some word, and nobody notices. */
+/** Almost any shorter string is part of some word, so a match that short does not count. */
 const SHORTEST_NOTICED = 4;
 /** Up to this length a language has only a few usual orders of vowels and consonants. */
 const LONGEST_WITH_SHAPE = 5;
-/** A usual shape has at least this share of the words that the commonest one has. */
+/** A shape (such as cvcc) is usual if it has this share of the commonest shape's words. */
 const USUAL_SHARE = 0.2;
 
-/** With no `vowels`, as in a script that writes none, only stammering is refused. */
+/** With no `vowels`, as in Hebrew, it refuses only a letter or pair three times in a row. */
 export function sayableTest(
   vowels: string,
   sameLength: readonly string[],
@@ -40,7 +40,7 @@ function usualAmong(shapes: readonly string[]): Set<string> {
   return new Set([...counts].filter(([, count]) => count >= least).map(([shape]) => shape));
 }
 
-/** Tells a listed word with an end cut off (KANGAR) or stuck on (EGREAT), which fools nobody. */
+/** Detects a listed word with an end cut off (KANGAR) or added (EGREAT), which fools nobody. */
 export function nearMissTest(
   byLength: WordsByLength,
   listed: ReadonlySet<string>,

@@ -11,7 +11,7 @@ const CHECKSUM_BYTES = 8;
 
 export const booksFolder = (dictionaryFolder: string): string => join(dictionaryFolder, "books");
 
-/** The work is hashed too, because a book leaves out what a request can search for itself. */
+/** Includes `ONLINE_WORK`, because a book leaves out what a request can search for itself. */
 export function wordsHash({ alphabet, length, letters }: Lexicon): string {
   const hash = createHash("sha256").update(`${ONLINE_WORK} ${alphabet} ${length} `).update(letters);
   return hash.digest("hex").slice(0, 16);

@@ -42,8 +42,8 @@ function readDailyFile(dictionaryFolder: string): v.InferOutput<typeof DailyFile
 }
 
 /**
- * The daily puzzle's asset, given the lexicons of `standard`. A board of an edited length loses its
- * par, and one that no longer offers a choice gives way to a blank board. Null without any words.
+ * The daily boards to publish, given the lexicons of `standard`, or null if there are none. A board
+ * of an edited length loses its par, and becomes a blank board if fewer than two words fit it.
  */
 export function dailyBoards(
   dictionaryFolder: string,

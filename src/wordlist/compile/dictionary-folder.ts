@@ -17,7 +17,7 @@ export function dictionaryIdOf(path: string): string {
   return name.match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? "words";
 }
 
-/** Every file at the top of the folder is a dictionary, but for its README and editors' leavings. */
+/** Each file in the folder itself is a dictionary, except a README, hidden files and backups. */
 export async function loadDictionaryFolder(folder: string): Promise<NamedList[]> {
   const files = (await readdir(folder, { withFileTypes: true }))
     .filter((entry) => !entry.isDirectory() && !/^readme\b|^[.~]|~$/i.test(entry.name))

@@ -21,28 +21,28 @@ import {
 } from "../../engine/solver/position.ts";
 import { Search } from "../../engine/solver/search.ts";
 
-/** Over two years, so that a date does not meet its own puzzle of two years before. */
+/** A little over two years, so that a date does not get the same puzzle as two years before. */
 export const PUZZLE_COUNT = 740;
 
 const LENGTHS = { least: 4, most: 8 };
 const WORDS = { least: 16, most: 50 };
 const PAR = { least: 2, most: 5 };
 const MOST_OPENING_LETTERS = 3;
-/** How many of the best-known openings are looked at closely. */
+/** How many openings are searched and rated: those with the best-known words. */
 const SHORTLIST = 8 * PUZZLE_COUNT;
-/** What a board gains if the commonest letter is a mistake at once, and if it is later on. */
+/** Multiplies a board's score if guessing the commonest letter is a mistake, at once or later. */
 const TRAP_BONUS = { first: 1.9, later: 1.4 };
-/** Two puzzles may share this much of the smaller one's words. */
+/** Two puzzles may share at most this fraction of the smaller one's words. */
 const MOST_SHARED = 0.75;
 
-/** So few words have 31 subsets at most, and a request can search them all. */
+/** This many words have only 31 subsets, so a request can always search them. */
 const ALWAYS_SEARCHABLE = 5;
 
 interface Opening {
   readonly lexicon: Lexicon;
   readonly words: Words;
   readonly pattern: string;
-  /** How well known its words are. */
+  /** The mean familiarity of its words. `rate` multiplies it by any `TRAP_BONUS`. */
   readonly score: number;
 }
 
@@ -52,7 +52,7 @@ interface Puzzle extends Opening {
 
 const byScore = (a: Opening, b: Opening): number => b.score - a.score;
 
-/** The most appealing boards, in the order of their days. Fewer if the lexicons have no more. */
+/** The best-scoring boards, shuffled into days. Fewer than `PUZZLE_COUNT` if no more qualify. */
 export function findPuzzles(lexicons: readonly Lexicon[]): DailyBoard[] {
   const ranked = lexicons
     .filter(({ length }) => length >= LENGTHS.least && length <= LENGTHS.most)
@@ -93,7 +93,7 @@ function openingsOf(lexicon: Lexicon): Opening[] {
 
 function rate(opening: Opening): Puzzle | null {
   const { lexicon, words } = opening;
-  // With room to spare, since some later position is nearly always dearer than the first.
+  // A quarter of the budget, since some later position nearly always costs more than the first.
   const search = new Search(lexicon, new Budget(ONLINE_WORK / 4));
   const par = search.budget.attempt(() => search.par(words));
   if (par === null || par < PAR.least || par > PAR.most) return null;
@@ -129,8 +129,8 @@ function searchOnline<T>(lexicon: Lexicon, task: (search: Search) => T): T | nul
 }
 
 /**
- * Whether one request's work finds the exact hint, and the exact answer to every guess, wherever a
- * game with `par` + 1 lives can get to against the perfect hangman.
+ * Whether one request's budget is enough for the exact hint, and the exact answer to every guess,
+ * in every position that a game with `par` + 1 lives can reach against the perfect hangman.
  */
 export function isAlwaysExact(lexicon: Lexicon, start: Words, par: number): boolean {
   const checkedWith = new Map<number, number>();

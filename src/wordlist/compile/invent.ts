@@ -4,18 +4,17 @@ import { nearMissTest, sayableTest, type WordsByLength } from "./believable.ts";
 import { createSpeller } from "./letter-chain.ts";
 import { hasOffensiveStem } from "./offensive.ts";
 
-/** With this many words in hand, more are not worth a cruder method. */
+/** Once this many words are found, do not fall back to a cruder method for more. */
 const ENOUGH = 40;
 const TRIES_PER_WORD = 10;
-/** How many words of the list an invention is modelled on. */
+/** About how many of the list's words the Markov chain learns from. */
 const SAMPLE_WORDS = 3000;
 
 const VOWELS = "AEIOUYΑΕΗΙΟΥΩАЕИОУЫЭЮЯЄІ";
 
 /**
- * Gives a function that makes up at most `count` distinct words of a length, which sound like
- * `words` (as they are guessed) and are neither among them, nor taken, nor offensive. The same
- * arguments always give the same words.
+ * Returns a function that makes up at most `count` distinct words of a length. They sound like
+ * `words` (folded) but are not listed, taken or offensive. The result is deterministic.
  */
 export function createInventor(
   words: readonly string[],
@@ -54,7 +53,7 @@ export function createInventor(
   };
 }
 
-/** Ways to propose a word. Each is less believable than the last, and needs less of a list. */
+/** Ways to propose a word, best first. The later ones are cruder but work with smaller lists. */
 function* methods(
   samples: readonly string[],
   length: number,
@@ -69,13 +68,13 @@ function* methods(
   yield (random) => swapLetter(pick(sameLength, random), swappable, random);
 }
 
-/** A longer memory spells better, but with short words or few it only gives back the list. */
+/** A higher Markov order spells better, but on short or few words it only reproduces the list. */
 function bestOrder(length: number, samples: number): number {
   if (length <= 4) return 2;
   return length >= 9 && samples >= SAMPLE_WORDS ? 4 : 3;
 }
 
-/** Short and long words are built differently, so each length learns from its neighbours. */
+/** Samples words of this length or near it, because short and long words are built differently. */
 function nearestInLength(byLength: WordsByLength, length: number): string[] {
   let near = byLength[length] ?? [];
   for (let gap = 1; near.length < SAMPLE_WORDS && gap < Math.max(length, byLength.length); gap++) {

@@ -1,13 +1,13 @@
 import { pickWeighted, type Random } from "../../engine/rules/random.ts";
 
-/** The last few letters of a word so far. */
+/** A state of the Markov chain: the last `order` letters of a word so far. */
 interface State {
   readonly steps: Step[];
   /** How often the words pass through here. */
   visits: number;
   /** How often one ends here. */
   endings: number;
-  /** By number of letters still to add: the chance that a walk from here ends after just those. */
+  /** `chanceToEnd[n]` is the chance that a walk from here ends after exactly n more letters. */
   readonly chanceToEnd: number[];
 }
 
@@ -18,9 +18,9 @@ interface Step {
 }
 
 /**
- * Gives a function that spells a word of exactly `length` letters, or null if there is none to
- * spell. It walks a Markov chain, so every run of `order + 1` letters, counting a word's start
- * and end as letters, also stands in one of `words`.
+ * Returns a function that spells a word of exactly `length` letters, or null if the chain has none.
+ * It walks a Markov chain, so every run of `order + 1` letters, counting a word's start and end as
+ * letters, also occurs in one of `words`.
  */
 export function createSpeller(
   words: readonly string[],
@@ -29,7 +29,7 @@ export function createSpeller(
 ): ((random: Random) => string) | null {
   const states = learnStates(words, order);
   const [start] = states;
-  // Knowing these chances, a walk lands on its length at the first try, however rare that is.
+  // Weighting each step by these chances makes every walk end at `length`, with no retries.
   for (let left = 0; left <= length; left++) {
     for (const { steps, visits, endings, chanceToEnd } of states) {
       let ways = left === 0 ? endings : 0;
@@ -51,7 +51,7 @@ export function createSpeller(
   };
 }
 
-/** The state before any letter comes first. */
+/** The first state returned is the start state. */
 function learnStates(words: readonly string[], order: number): State[] {
   const states = new Map<string, State>();
   function stateAfter(letters: string): State {

@@ -1,7 +1,6 @@
 /**
- * Model-labelled pieces of slurs and obscenities, with their sound-alike spellings, in capitals
- * without accents. Far too eager for real words (it would take CLASS and GRAPE), but a made-up
- * word that is refused costs nothing.
+ * Model-labelled pieces of slurs and obscenities, with sound-alike spellings, in capitals without
+ * accents. Too strict for real words (CLASS, GRAPE), but refusing a made-up word costs nothing.
  */
 const STEMS = {
   english: `
@@ -24,7 +23,7 @@ const STEMS = {
 
 const ANY_STEM = new RegExp(Object.values(STEMS).join(" ").trim().split(/\s+/).join("|"));
 
-/** For made-up words only. Takes a word as it is guessed. */
+/** For made-up words only. `word` must be folded: in capitals, without accents. */
 export function hasOffensiveStem(word: string): boolean {
   return ANY_STEM.test(word);
 }
