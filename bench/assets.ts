@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 
-/** Stands in for Cloudflare's asset service, whose work is not the Worker's either. */
+/** Stands in for Cloudflare's asset service. As in production, its CPU time is not the Worker's. */
 export async function serveAssets(siteFolder: string): Promise<{ port: number; stop(): void }> {
   const server = createServer(async ({ url = "/" }, reply) => {
     const path = new URL(url, "http://assets.invalid").pathname.slice(1) || "index.html";

@@ -13,7 +13,7 @@ export const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed
 
 export const times = (ratio: number): string => `${ratio.toFixed(1)}×`;
 
-/** A ratio, marked if it is above its target. */
+/** A ratio, in bold if it is above the target `most`. */
 export function against(ratio: number, most: number): string {
   return ratio <= most ? times(ratio) : `**${times(ratio)}**`;
 }

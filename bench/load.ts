@@ -1,6 +1,6 @@
 /**
  * Many players at once against the built Worker, in one workerd on 127.0.0.1. Every reply is
- * refereed. Usage: npm run load [-- MOVES]
+ * checked. Usage: npm run load [-- MOVES]
  */
 import { readFile } from "node:fs/promises";
 import { Client } from "../src/api/client.ts";
@@ -13,9 +13,9 @@ import { Workerd } from "./workerd.ts";
 
 const PLAYERS = 200;
 const SEGMENTS = 10;
-/** Memory is flat if the second half's peak is no more than this many times the first half's. */
+/** The run fails if the second half's peak memory is more than this many times the first half's. */
 const MAX_GROWTH = 1.15;
-/** With no limit V8 lets garbage pile up, which would hide a leak. With this one, a leak is fatal. */
+/** With no heap limit, uncollected garbage would hide a leak. With one, a leak is a crash. */
 const SMALL_HEAP = ["--max-old-space-size=48", "--max-semi-space-size=4"];
 
 const wanted = Number(process.argv[2] ?? 100_000);

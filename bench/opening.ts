@@ -1,4 +1,4 @@
-/** The opening guess in the engine alone, in Node, beside the usual way with strings. */
+/** Times the first guess in the engine alone, in Node, against a baseline that uses strings. */
 import { WordSet } from "../src/engine/lexicon/word-set.ts";
 import { vocabularyOf } from "../src/engine/play/game.ts";
 import { startGame } from "../src/engine/play/start.ts";

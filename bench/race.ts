@@ -1,13 +1,13 @@
-/** The Worker beside an empty Hono route. Turns alternate, so that both meet the same machine. */
+/** Times the Worker against an empty Hono route. They alternate, so machine load affects both. */
 import { build } from "esbuild";
 import { ROOT } from "../src/node/paths.ts";
 import { median } from "./figures.ts";
 import { type Call, type CpuTime, type Deployment, Workerd } from "./workerd.ts";
 
-/** Microseconds of CPU. */
+/** Microseconds of CPU for one request to the Worker (`product`) and one to the empty route. */
 export interface Lap {
   readonly product: number;
-  /** The share of `product` that its main thread used. */
+  /** The part of `product` that was spent on the main thread. */
   readonly mainThread: number;
   readonly empty: number;
 }
@@ -70,7 +70,7 @@ async function coldStart(
   }
 }
 
-/** The medians over fresh processes: of starting up, and then of the first request. */
+/** Median CPU over `count` fresh processes, for start-up and for the first request. */
 export async function coldLaps(
   product: Deployment,
   empty: Deployment,

@@ -17,7 +17,7 @@ function hasOnlyAt(word: string, letter: string, positions: readonly number[]): 
   return at < 0;
 }
 
-/** Plays a game of the pairing that `number` draws, and checks each reply against plain strings. */
+/** Plays one game, with players seeded by `number`, and checks each reply using plain strings. */
 export async function playRefereed(
   api: Client,
   number: number,

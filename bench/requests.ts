@@ -16,7 +16,7 @@ import { everyRoute, ordinaryGuesses } from "./workload.ts";
 const TARGETS = { medianGuess: 2, slowestWarm: 25, cold: 3 };
 const GAMES = 200;
 const WARM_UP_PASSES = 2;
-/** How many of a row's calls are measured again, as one slow sample may be a collection's fault. */
+/** How many of a row's slowest calls are measured again, as one sample may include a GC pause. */
 const REMEASURED = 6;
 const WARM_LAPS = 11;
 const COLD_LAPS = 5;

@@ -1,4 +1,4 @@
-/** Memory, and what a dictionary of ten times the size does to it and to speed. */
+/** Measures memory, and how memory and speed change with a dictionary ten times the size. */
 import { execFile } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -48,7 +48,7 @@ export async function benchMemory(deployment: Deployment): Promise<void> {
   );
 }
 
-/** Adds real words with one letter changed, which keeps the shape of the language. */
+/** Adds real words with one letter changed, so that the letter statistics stay realistic. */
 function enlarged(words: readonly string[]): string[] {
   const random = randomFrom(0, "larger");
   const all = new Set(words);
@@ -67,7 +67,7 @@ async function compile(words: readonly string[], siteFolder: string): Promise<Bu
   return JSON.parse((await promisify(execFile)(process.execPath, parameters)).stdout);
 }
 
-/** For each deployment in turn, guess by guess: the CPU of each of its guesses. */
+/** The CPU time of each guess, for each deployment. The deployments alternate guess by guess. */
 async function raceGuesses(deployments: readonly Deployment[]): Promise<number[][]> {
   const workers = await Promise.all(deployments.map((each) => Workerd.start(each)));
   try {

@@ -108,13 +108,13 @@ export class Workerd {
     // The main thread is listed first.
     const read = (name: string): string[] =>
       readdirSync(folder).map((task) => readFileSync(`${folder}/${task}/${name}`, "utf8"));
-    // Linux brings a thread's figure up to date as it goes to sleep.
+    // Linux updates a thread's CPU time when it goes to sleep, so wait until none is running.
     while (read("stat").some((stat) => stat.includes(") R "))) Atomics.wait(SLEEP_CELL, 0, 0, 0.1);
     const threads = read("schedstat").map((line) => Number.parseInt(line, 10) / 1000);
     return { all: threads.reduce((sum, each) => sum + each), main: threads[0] };
   }
 
-  /** Bytes in use by the whole process, its program file aside. The isolate has no more. */
+  /** The process's resident bytes, less its executable: an upper bound for the isolate. */
   memory(): number {
     const status = readFileSync(`/proc/${this.#process.pid}/status`, "utf8");
     return 1024 * Number(/RssAnon:\s*(\d+)/.exec(status)?.[1]);

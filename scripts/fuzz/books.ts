@@ -10,7 +10,7 @@ import { findBook } from "../../src/wordlist/compile/book-files.ts";
 import { lexiconsOf } from "../../src/wordlist/compile/compile.ts";
 import { readWordListFile } from "../../src/wordlist/read/file.ts";
 
-/** Its book is small, yet has both moves and a proof. */
+/** The book for this length is small, yet has both moves and a proof. */
 const LENGTH = 6;
 const MOVES = 4;
 

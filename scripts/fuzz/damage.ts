@@ -1,4 +1,4 @@
-/** Sound samples with a few edits, which get much further into a parser than noise does. */
+/** Valid samples with a few random edits, which get much further into a parser than noise does. */
 import fc from "fast-check";
 
 function edited<T>(

@@ -24,7 +24,7 @@ export type CasualBot = (board: Board, random: Random) => string;
 
 /**
  * Knows the commonest 10,000 words, and picks at random among the three letters that most of its
- * candidates have. With no candidate it picks among the language's three commonest unused letters.
+ * candidates have or, with no candidate, among the dictionary's three commonest unused letters.
  */
 export async function casualBot(dictionaries: Dictionaries): Promise<CasualBot> {
   const dictionary = dictionaries.require("standard");
@@ -89,7 +89,7 @@ export async function winRate(
 export interface HangmanStats {
   readonly meanMisses: number;
   readonly differentWords: number;
-  /** The share of its final words that are well known, and of all words of that length. */
+  /** The share of well-known words among its final words and, below, among all of that length. */
   readonly wellKnown: number;
   readonly wellKnownByChance: number;
 }

@@ -5,8 +5,8 @@ import { DICTIONARY_FOLDER } from "../../src/node/paths.ts";
 import { loadDefiner } from "./define.ts";
 
 /**
- * The text of each asset, by its path: the shards for these English words (as they are guessed, in
- * any order, repeats allowed), and WordNet's licence, which must go wherever its text goes.
+ * The text of each asset, by its path: the shards for these English words (folded, in any order,
+ * repeats allowed), and WordNet's licence, which must be published with its text.
  */
 export function buildMeanings(words: readonly string[]): Map<string, string> {
   const define = loadDefiner();

@@ -17,7 +17,7 @@ interface Entry extends Meaning {
 
 /** In order of preference when nothing else decides. */
 const PARTS: readonly Part[] = ["noun", "adjective", "verb", "adverb"];
-/** Asked for a WHALE or a PEACH, people think of the thing, whatever the counts say. */
+/** A bonus by category: people read WHALE or PEACH as the thing, whatever WordNet's counts say. */
 const CONCRETENESS: Readonly<Record<number, number>> = {
   [CATEGORY.animal]: 0.55,
   [CATEGORY.food]: 0.3,
@@ -27,7 +27,7 @@ const CONCRETENESS: Readonly<Record<number, number>> = {
 /** Two-letter bases are mostly symbols and letters' names: ITS is no plural of IT. */
 const SHORT_BASES = new Set(["ad", "ax", "do", "go", "ox"]);
 
-/** Gives a function from a lower-case word to one short line, or to null if none is safe. */
+/** Returns a function that defines a lower-case word in one line, or gives null if none is safe. */
 export function loadDefiner(): (word: string) => string | null {
   const sensesOf = loadWordNet();
   const inflectionsOf = loadInflections();
@@ -48,7 +48,7 @@ export function loadDefiner(): (word: string) => string | null {
         .find(({ gloss }) => isFitForClass(definitionIn(gloss), blocked));
       if (best === undefined) return [];
       const uses = ofPart.reduce((sum, sense) => sum + sense.uses, 1);
-      // A word seen alone is read as a noun sooner than a word in running text.
+      // WordNet counts running text, but a word seen alone is more often read as a noun.
       const bias = part !== "noun" ? 1 : best.category in CONCRETENESS ? 3 : 1.2;
       return [{ part, definition: definitionIn(best.gloss), weight: uses * bias }];
     });
@@ -87,7 +87,7 @@ export function loadDefiner(): (word: string) => string | null {
   };
 }
 
-/** Counted uses weigh most. Most senses have few or none, and then small signs decide. */
+/** Ranks senses mainly by counted uses. Most have few or none, and then the other terms decide. */
 function likelihood({ uses, rank, synonyms, category, isSpecial }: Sense, word: string): number {
   const asHeadword = synonyms[0] === word ? 0.3 + (CONCRETENESS[category] ?? 0) : 0;
   return Math.log(uses + 2) + asHeadword - (isSpecial ? 0.15 : 0) - 0.35 * Math.log(rank);

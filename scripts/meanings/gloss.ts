@@ -4,7 +4,7 @@
 const MAX_LENGTH = 120;
 const SHORTEST_CLAUSE = 25;
 
-/** Model-labelled. Beyond the blocklist, what marks a definition as sexual, hateful or cruel. */
+/** Model-labelled. Terms beyond the blocklist that mark a definition as sexual or hateful. */
 const UNFIT = new RegExp(
   `\\b(?:${[
     "\\w*sexual\\w*|copulat\\w+|promiscu\\w+|lewd\\w*|lascivious\\w*|seduc\\w+|adulter(?:y|ous|er|ess)",

@@ -3,12 +3,12 @@ import { readDictionaryLines } from "../words/sources.ts";
 import type { Part } from "./wordnet.ts";
 
 export interface Form {
-  /** Reads on into the base: "plural of". */
+  /** Printed before the base word, as in "plural of". */
   readonly label: string;
   readonly part: Part;
   /**
-   * Roughly what share of the base's uses are in this form. 0 where a word that merely looks like
-   * the form is the likelier reading: OWNER is not more OWN, nor OPERA several of OPUS.
+   * Roughly what share of the base's uses are in this form. It is 0 where a look-alike with its own
+   * meaning should win: OWNER does not mean "more own", nor OPERA "several opuses".
    */
   readonly share: number;
 }
@@ -36,7 +36,7 @@ const VERB_PREFIX = /^(?:be|for|fore|in|inter|mis|out|over|pre|re|un|under|up|wi
 /** One short syllable doubles its last letter: HOPPED is from HOP, so HOPED is not. */
 const MUST_DOUBLE = /^(?:[^aeiou]*|s?qu)[aeiou][^aeiouwxy]$/;
 
-/** Candidates only: most of the bases are not words. */
+/** The function returned lists possible bases, most of which are not real words. */
 export function loadInflections(): (word: string) => Inflection[] {
   const irregular = readDictionaryLines("meanings/irregular-verbs.txt").map((line) =>
     line.split(" "),

@@ -20,7 +20,7 @@ function wordsOf(lexicon: Lexicon, all: Words, { word, open }: Witness): Words {
     );
 }
 
-/** The misses that a proof forces from the opening board, or null if a witness does not hold. */
+/** The misses that a proof forces from the blank board, or null if any witness is false. */
 export function provenFloor(lexicon: Lexicon, proof: Proof): number | null {
   const all = allWords(lexicon);
   // A guess that is not open leaves all of a witness's words, so only open letters need checking.
@@ -28,7 +28,7 @@ export function provenFloor(lexicon: Lexicon, proof: Proof): number | null {
     const { word, open, floor, sturdy } = witness;
     if (word >= lexicon.size) return false;
     if (sturdy) return isSturdy(lexicon, wordsOf(lexicon, all, witness), open, floor, new Budget());
-    // A word with no open letter is finished by the other letters, and so forces nothing.
+    // A word with no open letter is already spelled out in full, so it forces no miss.
     if ((lexicon.letterSets[word] & open) === 0) return floor === 0;
     const board = { guessed: ~open, word };
     return lettersIn(open).every(

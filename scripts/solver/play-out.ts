@@ -37,8 +37,8 @@ export function situationAfter(situation: Situation, letter: string, places: num
 }
 
 /**
- * The guesser's misses from here on each candidate. Whatever a hangman does ends on one word, so
- * the highest is the most that any hangman can force from it.
+ * The guesser's misses from here, for each candidate as the secret word. Any hangman's answers fit
+ * some one word, so the highest is the most that any hangman can force from this guesser.
  */
 export function missesByWord(guesser: GuesserStrategy, start: Situation): number[] {
   const results: number[] = [];
@@ -65,13 +65,14 @@ export const highest = (numbers: readonly number[]): number =>
 export interface BestReply {
   /** The fewest misses of any game found. */
   readonly misses: number;
-  /** Whether every position that the hangman led to was tried with every dividing letter. */
+  /** Whether the search finished within `maxAnswers`. */
   readonly exhaustive: boolean;
 }
 
 /**
- * Attacks a hangman whose salt is known, for at most `maxAnswers` answers after the first game. A
- * position is not tried again for being reached by the same guesses in another order.
+ * Searches for the guesses that beat a hangman with the fewest misses, given its salt. It stops
+ * after about `maxAnswers` answers, once it has finished a game. A position reached again by
+ * another order of guesses is searched again only if that took fewer misses.
  */
 export function bestReply(
   hangman: HangmanStrategy,
@@ -111,7 +112,7 @@ export function bestReply(
       attack(next, word, misses + cost, width);
   }
 
-  // An attack that may be cut short first follows only the likeliest few guesses at each turn.
+  // With a limit, try only the most promising few guesses at each turn first, then widen.
   const widths = Number.isFinite(maxAnswers) ? [2, 3, 4, MAX_ALPHABET] : [MAX_ALPHABET];
   for (const width of widths) {
     reachedWith.clear();

@@ -1,4 +1,4 @@
-/** What `npm run prove` checks. Each check gives its faults, in words. */
+/** What `npm run prove` checks. Each check returns a message for each fault. */
 
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import type { DailyBoards } from "../../src/engine/play/daily.ts";
@@ -11,7 +11,7 @@ import { isAlwaysExact } from "../../src/wordlist/compile/find-puzzles.ts";
 import { provenFloor } from "./check-proof.ts";
 import { highest, missesByWord, openingSituation } from "./play-out.ts";
 
-/** The hangman's proof shows that par is needed, and the guesser's games that it is enough. */
+/** Checks that the hangman's proof forces par, and that the perfect guesser never exceeds it. */
 export function faultsInBook(lexicon: Lexicon, letterStats: Situation["letterStats"]): string[] {
   const book = readBook(lexicon);
   if (book === null) return ['There is no book for these words. Run "npm run books".'];

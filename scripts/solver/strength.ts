@@ -17,7 +17,7 @@ const RULES_OF_THUMB = ["fair", "tricky", "greedy", "sly"] as const;
 
 function forcedBy(name: (typeof RULES_OF_THUMB)[number], situation: Situation): string {
   const { misses, exhaustive } = bestReply(hangmen[name], situation, SALT, MAX_ANSWERS);
-  // Sly draws its lots anew for each order of the same guesses, and the attack tries only one.
+  // Sly's random choices depend on the order of the guesses, and `bestReply` tries only one order.
   const isExact = misses === 0 || (exhaustive && name !== "sly");
   return isExact ? `${misses}` : `≤ ${misses}`;
 }

@@ -6,7 +6,7 @@ import { readBlocklist, readPackageFile, scowlWords } from "./sources.ts";
 const SCOWL_VARIANTS = ["english", "american", "australian", "british", "canadian"];
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
-/** Tells whether a word, in either case, is real, blocked or offensive, and so no invention. */
+/** Returns a case-insensitive test for words that are real, blocked or offensive. */
 export function loadTakenWords(): (word: string) => boolean {
   // By far the largest source, and nearly in order: sorting it is quicker than filling a set.
   const sorted = readFileSync(wordListPath, "utf8").split("\n").sort();

@@ -26,7 +26,7 @@ const DeployRecord = v.object({
 const SecretList = v.pipe(v.string(), v.parseJson(), v.array(v.object({ name: v.string() })));
 
 /**
- * Publishes, creates the secret if there is certainly none, and gives the public addresses.
+ * Publishes, creates the secret if it is known to be missing, and returns the public addresses.
  * Publishing comes first, because only a Worker that exists can be asked for its secrets.
  */
 export function deploy(wrangler: string, { dryRun, say }: Options): string[] {
@@ -72,7 +72,7 @@ function upload(wrangler: string, dryRun: boolean): v.InferOutput<typeof DeployR
   }
 }
 
-/** Never guesses: replacing a secret that exists would kill every link. */
+/** Throws if the secrets cannot be listed: replacing one that exists would break every link. */
 function hasSecret(wrangler: string): boolean {
   const args = ["secret", "list", "--format", "json"];
   const output = run(wrangler, args, { stdio: ["inherit", "pipe", "inherit"] }) ?? "";
@@ -95,7 +95,7 @@ function createSecret(wrangler: string, say: Options["say"]): void {
   }
   run(wrangler, ["secret", "put", SECRET], { input: key, stdio: ["pipe", "inherit", "inherit"] });
   say(`A copy of the new key is in ${path}. Keep it: you need it to rotate keys.`);
-  // Asked again, because wrangler's launcher also exits with 0 when it is killed.
+  // Check the list, not the exit code: wrangler's launcher exits with 0 even when it is killed.
   if (hasSecret(wrangler)) return;
   throw new DeployError(
     `${SECRET} could not be created, so no game can start. Run "npm run deploy" again.`,

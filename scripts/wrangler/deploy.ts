@@ -9,7 +9,7 @@ if (flags.some((flag) => flag !== "--dry-run")) {
 }
 
 try {
-  // npm keeps the flag for itself when the `--` is forgotten, and that must not publish.
+  // Without the `--`, npm takes --dry-run as its own flag. That must not publish either.
   const dryRun = flags.length > 0 || process.env.npm_config_dry_run === "true";
   for (const address of deploy(WRANGLER, { dryRun, say: console.error })) console.log(address);
 } catch (error) {
