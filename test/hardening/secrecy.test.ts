@@ -66,7 +66,7 @@ test.each([
   expect(await observe(tokenFor(one, 1, board))).toEqual(await observe(tokenFor(other, 2, board)));
 });
 
-// parOf in src/engine/play/view.ts looks at the hidden word where it should look at the pattern.
+// Par must not depend on whether a hidden letter is in the dictionary's alphabet.
 test("a letter that the dictionary lacks", async () => {
   const board = { guessed: "X", alphabet: `${LATIN}Ñ` };
   const [one, other] = [tokenFor("nino", 1, board), tokenFor("niño", 2, board)];
