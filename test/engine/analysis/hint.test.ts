@@ -6,9 +6,8 @@ import {
   situationAfter,
 } from "../../../scripts/solver/play-out.ts";
 import { hint } from "../../../src/engine/analysis/hint.ts";
-import { frequency } from "../../../src/engine/players/frequency.ts";
 import { perfectGuesser } from "../../../src/engine/players/perfect-guesser.ts";
-import { readBook } from "../../../src/engine/solver/book.ts";
+import { LATIN } from "../../../src/engine/rules/alphabet.ts";
 import {
   bruteForce,
   ILL_WORDS,
@@ -19,19 +18,32 @@ import {
   smallDictionary,
   worstAfter,
 } from "../../support/minimax.ts";
+import { candidatesOf, familiesOf, frequencyGuess } from "../../support/naive.ts";
 import { shippedLengths, standard, standardOf } from "../../support/shipped-books.ts";
 
-it("gives a best letter and the misses still to come", () => {
-  for (const seed of seeds(300)) {
+it("gives the commonest of the best letters, as the perfect guesser does, and the par", () => {
+  let commonestWasWorse = 0;
+  for (const seed of seeds(1000)) {
     const words = smallDictionary(seed);
     const situation = situationShowing(lexiconOf(words), words[0], "Z");
-    if (!situation.board.pattern.includes("_")) continue;
-    const left = situation.candidates.words();
-    const { letter, ...rest } = hint(situation);
-    expect(rest).toEqual({ candidates: left.length, par: bruteForce(left), exact: true });
-    expect(worstAfter(left, letter)).toBe(rest.par);
-    expect(letter).toBe(perfectGuesser(situation));
+    const left = candidatesOf(words, situation.board);
+    if (left.length < 2) continue;
+    const memory = new Map();
+    const par = bruteForce(left, memory);
+    const useful = [...LATIN].filter((each) => familiesOf(left, each).length > 1);
+    const best = useful.filter((each) => worstAfter(left, each, memory) === par);
+    const letter = frequencyGuess(left, best);
+    expect(hint(situation), `${left}`).toEqual({
+      letter,
+      candidates: left.length,
+      par,
+      exact: true,
+    });
+    expect(perfectGuesser(situation), `${left}`).toBe(letter);
+    if (letter !== frequencyGuess(left, useful)) commonestWasWorse++;
   }
+  // Only these tell a search from a count of letters.
+  expect(commonestWasWorse).toBeGreaterThan(0);
 });
 
 it("spells out the last word", () => {
@@ -40,26 +52,36 @@ it("spells out the last word", () => {
 });
 
 it.each([
-  ["no word fits", situationShowing(lexiconOf(ILL_WORDS), "QUIZ", "Q")],
-  ["the word is a phrase", situationShowing(lexiconOf(ILL_WORDS), "A B C", "A")],
-  ["there is no book", openingOf({ ...standardOf(5), book: new Uint8Array() })],
-])("claims nothing and goes by frequency when %s", (_, situation) => {
-  const candidates = situation.candidates.size;
-  expect(hint(situation)).toEqual({
-    letter: frequency(situation),
-    candidates,
-    par: null,
-    exact: false,
-  });
+  ["no word fits", "QUIZ", "QIZ", "U"],
+  ["the word is a phrase", "NO WAITING", "NOWAIT", "G"],
+])("claims nothing and goes by the neighbouring letters when %s", (_, word, guessed, letter) => {
+  const situation = {
+    ...situationShowing(lexiconOf(ILL_WORDS), word, guessed),
+    letterStats: standard.letterStats,
+  };
+  expect(hint(situation)).toEqual({ letter, candidates: 0, par: null, exact: false });
+});
+
+it("claims nothing and gives the letter in the most words when there is no book", () => {
+  const situation = openingOf({ ...standardOf(5), book: new Uint8Array() });
+  const words = situation.candidates.words();
+  const letter = frequencyGuess(words, LATIN);
+  expect(hint(situation)).toEqual({ letter, candidates: words.length, par: null, exact: false });
 });
 
 it("is exact on the opening board of every shipped length", () => {
-  for (const { lexicon, letterStats } of shippedLengths) {
-    expect(hint(openingSituation(lexicon, letterStats)).par).toBe(readBook(lexicon).par);
+  const pars = { everyday: [], standard: [] };
+  for (const { id, lexicon, letterStats } of shippedLengths) {
+    pars[id].push(hint(openingSituation(lexicon, letterStats)).par);
   }
+  // From three letters up, as in docs/solver.md.
+  expect(pars).toEqual({
+    everyday: [10, 10, 7, 5, 3, 3, 3, 2, 1, 1, 0],
+    standard: [13, 12, 12, 11, 10, 7, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 0, 0, 0, 0],
+  });
 });
 
-it("keeps its word after a first guess that the player chose", () => {
+it("holds the par that it gave, after a first guess that the player chose", () => {
   const opening = openingSituation(standardOf(6), standard.letterStats);
   for (const letter of "EAS") {
     const situation = situationAfter(opening, letter, 0);
