@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { hangmanStats } from "../../../scripts/levels/tuning.ts";
-import { loadTakenWords } from "../../../scripts/words/taken-words.ts";
 import { countInventions, inventionAt } from "../../../src/engine/lexicon/lexicon.ts";
 import { WordSet } from "../../../src/engine/lexicon/word-set.ts";
 import { LATIN } from "../../../src/engine/rules/alphabet.ts";
@@ -12,6 +11,7 @@ import {
   startInEngine,
 } from "../../support/engine.ts";
 import { candidatesOf, frequencyGuess, greedyAnswer, trickyAnswer } from "../../support/naive.ts";
+import { isOffensive, isRealOrBlocked } from "../../support/real-words.ts";
 
 const shipped = await shippedDictionaries();
 const lettersOf = ({ guesses }) => guesses.map(({ letter }) => letter).join("");
@@ -106,8 +106,9 @@ test.each([5, 6, 7, 8])("at %i letters sly is strong, varied and familiar", asyn
 });
 
 test("the inventor has words of every length, and none is listed, real or blocked", async () => {
-  const isTaken = loadTakenWords();
   const { dictionaries } = shipped.catalogue;
+  const english = ["standard", "everyday"];
+  expect(dictionaries.map(({ id }) => id)).toEqual(expect.arrayContaining(english));
   const vocabularies = await Promise.all(
     dictionaries.flatMap((each) =>
       each.lengths.map(({ length }) => shipped.vocabulary(each, length)),
@@ -118,7 +119,8 @@ test("the inventor has words of every length, and none is listed, real or blocke
     const invented = Array.from({ length: countInventions(lexicon) }, (_, at) =>
       inventionAt(lexicon, at),
     );
-    if (dictionary.hasMeanings) expect(invented.length).toBeGreaterThanOrEqual(40);
-    expect(invented.filter((word) => listed.has(word) || isTaken(word))).toEqual([]);
+    if (english.includes(dictionary.id)) expect(invented.length).toBeGreaterThanOrEqual(40);
+    expect(invented.filter((word) => listed.has(word) || isRealOrBlocked(word))).toEqual([]);
+    expect(invented.filter(isOffensive)).toEqual([]);
   }
 });

@@ -3,7 +3,7 @@ import { readDictionaryLines } from "../../../scripts/words/sources.ts";
 import { loadTakenWords } from "../../../scripts/words/taken-words.ts";
 import { LATIN, standardAlphabet } from "../../../src/engine/rules/alphabet.ts";
 import { createInventor } from "../../../src/wordlist/compile/invent.ts";
-import { hasOffensiveStem } from "../../../src/wordlist/compile/offensive.ts";
+import { isOffensive, isRealOrBlocked } from "../../support/real-words.ts";
 
 const isTaken = loadTakenWords();
 const nothingTaken = () => false;
@@ -14,6 +14,10 @@ function triplesOf(word) {
   const edged = `^${word}$`;
   return Array.from(word, (_, at) => edged.slice(at, at + 3));
 }
+
+it.each(["CAT", "ZYZZYVA", "COLOUR", "ECLAIR", "LONDON"])("%s is known to be real", (word) => {
+  expect([isRealOrBlocked(word), isTaken(word)]).toEqual([true, true]);
+});
 
 describe.each(["standard", "everyday"])("inventions for %s", (id) => {
   const words = shipped(id);
@@ -31,7 +35,8 @@ describe.each(["standard", "everyday"])("inventions for %s", (id) => {
   });
 
   it("are never real or offensive", () => {
-    expect(all.filter(isTaken)).toEqual([]);
+    expect(all.filter(isRealOrBlocked)).toEqual([]);
+    expect(all.filter(isOffensive)).toEqual([]);
   });
 
   it("have a vowel, and only runs of three letters that the list has", () => {
@@ -59,7 +64,7 @@ describe("createInventor", () => {
     const words = "SHIP SHIN SPIT GRIT WHIT DUCK LUCK FUNK FUSS HUNT CURT RUNT".split(" ");
     const inventions = createInventor(words, LATIN, nothingTaken)(4, 300);
     expect(inventions.length).toBeGreaterThan(10);
-    expect(inventions.filter((word) => words.includes(word) || hasOffensiveStem(word))).toEqual([]);
+    expect(inventions.filter((word) => words.includes(word) || isOffensive(word))).toEqual([]);
   });
 
   it.each([
