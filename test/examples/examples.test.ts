@@ -1,5 +1,5 @@
 /** What the manual tells people to run is run here, against the real Worker. */
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../src/node/paths.ts";
@@ -37,7 +37,7 @@ test("guesser.mjs finishes every word, given the lives", async () => {
   expect(JSON.parse(stdout).map(({ wins }) => wins)).toEqual([2, 2, 2, 2, 2, 2]);
 });
 
-for (const page of ["README.md", "docs/api.md"].filter((each) => existsSync(join(ROOT, each)))) {
+for (const page of ["README.md", "docs/api.md"]) {
   test.skipIf(lacks("bash", "curl", "jq"))(`the curl commands of ${page} work`, async () => {
     folder.write("week3.txt", "sea lion - it barks\nnewt - it is small\n");
     const script = [
