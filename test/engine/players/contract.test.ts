@@ -73,6 +73,7 @@ describe.each(Object.keys(hangmen))("the %s hangman", (hangman) => {
 
 describe.each(Object.keys(guessers))("the %s guesser", (guesser) => {
   test("finishes any word, known or not, and guesses alike wherever the board is alike", async () => {
+    let repeats = 0;
     for (const { words, dictionaries } of DICTIONARIES) {
       const guessByBoard = new Map();
       const strangers = ["Q".repeat(words[0].length), "A JAZZY PHRASE", "ЖУК"];
@@ -89,11 +90,15 @@ describe.each(Object.keys(guessers))("the %s guesser", (guesser) => {
             played.view.alphabet === LATIN,
           ]);
           const { letter } = played.play({ type: "step" }).guesses.at(-1);
-          expect(guessByBoard.get(board) ?? letter).toBe(letter);
+          if (guessByBoard.has(board)) {
+            expect(letter).toBe(guessByBoard.get(board));
+            repeats++;
+          }
           guessByBoard.set(board, letter);
         }
         expect(played.view).toMatchObject({ status: "won", word });
       }
     }
+    expect(repeats).toBeGreaterThan(200);
   });
 });

@@ -118,6 +118,10 @@ describe("on small dictionaries", () => {
 describe("on the shipped dictionaries", () => {
   const cheap = shippedLengths.filter(({ lexicon }) => readBook(lexicon).par <= 3);
 
+  it("has lengths of both dictionaries that are easy enough to attack in full", () => {
+    expect(new Set(cheap.map(({ id }) => id))).toEqual(new Set(["everyday", "standard"]));
+  });
+
   it.each(cheap)("concedes nothing to the best reply: $id, $length", ({ lexicon, letterStats }) => {
     const reply = bestReply(perfectHangman, openingSituation(lexicon, letterStats), lexicon.length);
     expect(reply).toEqual({ misses: readBook(lexicon).par, exhaustive: true });

@@ -109,6 +109,10 @@ describe("a token's length says nothing of the hidden letters", () => {
       isLetter(character) && fold(character) !== character && [...spell(character)].every(isLetter),
   );
 
+  test("is tried on accents of every width", () => {
+    expect(accented).toEqual(expect.arrayContaining([..."éßŁΆЁấ"]));
+  });
+
   test.each([...Object.entries(ALPHABETS), ["latin with one wide letter", `${LATIN}Ꞌ`]])(
     "however a word in %s is accented",
     (_, alphabet) => {
