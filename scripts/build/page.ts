@@ -1,18 +1,43 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { drawPicture } from "../../src/drawing/preview/picture.ts";
 import { INVITATION } from "../../src/drawing/preview/teaser.ts";
 import { THEMES } from "../../src/engine/rules/names.ts";
 import { ROOT, SITE_FOLDER } from "../../src/node/paths.ts";
 import type { Files } from "../../src/node/site-folder.ts";
+import { previews } from "../../src/text/en.ts";
 import { PAGE_HEADERS } from "../../src/worker/headers.ts";
+import { escaped } from "../../src/worker/preview-tags.ts";
 
 const PUBLIC = join(ROOT, "public");
 /** What index.html names, and the source that is bundled in its place. */
 const ENTRY_POINTS = { "/main.js": "src/page/main.ts", "/main.css": "public/styles/main.css" };
 
 const sitePath = (file: string): string => relative(SITE_FOLDER, file).replaceAll("\\", "/");
+
+/**
+ * A language is one file, but the first load needs only its `board`. Each importer gets its own
+ * copy of the file, from which esbuild then drops the parts that this importer does not use.
+ */
+const languageInParts: Plugin = {
+  name: "language in parts",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/text\/\w\w\.ts$/ }, ({ path, importer, resolveDir }) => ({
+      path: join(resolveDir, path),
+      suffix: `?${relative(ROOT, importer)}`,
+    }));
+  },
+};
+
+/** Fills each `{{name}}` of index.html. */
+function withWords(html: string): string {
+  const { name, cheats, noScript } = previews("gallows");
+  return Object.entries({ name, cheats, noScript }).reduce(
+    (text, [key, words]) => text.replaceAll(`{{${key}}}`, () => escaped(words)),
+    html,
+  );
+}
 
 /** The files at the top of public/, and the page's code and styles under hashed names. */
 export async function buildPage(): Promise<Files> {
@@ -24,7 +49,8 @@ export async function buildPage(): Promise<Files> {
     if (entry.isFile()) files.set(entry.name, await readFile(join(PUBLIC, entry.name)));
   }
   for (const theme of THEMES) {
-    const picture = await drawPicture(INVITATION, theme);
+    const { name, invitation } = previews(theme);
+    const picture = await drawPicture(INVITATION, theme, [name, invitation]);
     files.set(`preview-${theme}.png`, new Uint8Array(await picture.arrayBuffer()));
   }
   const { outputFiles, metafile } = await build({
@@ -37,13 +63,14 @@ export async function buildPage(): Promise<Files> {
     format: "esm",
     bundle: true,
     splitting: true,
+    plugins: [languageInParts],
     minify: true,
     metafile: true,
     write: false,
   });
   for (const { path, contents } of outputFiles) files.set(sitePath(path), contents);
 
-  let html = await readFile(join(PUBLIC, "index.html"), "utf8");
+  let html = withWords(await readFile(join(PUBLIC, "index.html"), "utf8"));
   const preloads: string[] = [];
   for (const [name, source] of Object.entries(ENTRY_POINTS)) {
     for (const [output, { entryPoint, imports }] of Object.entries(metafile.outputs)) {

@@ -1,4 +1,5 @@
 /** Builds elements. Strings always become text nodes, so nobody's words can become markup. */
+import type { Rich } from "../text/language.ts";
 
 export type Child = Node | string | null | false | undefined;
 
@@ -67,4 +68,35 @@ export function refill(container: HTMLElement, ...children: Child[]): void {
 /** The items with a separator between each two. */
 export function joined(items: readonly Child[], separator: string): Child[] {
   return items.flatMap((item, at) => (at === 0 ? [item] : [separator, item]));
+}
+
+export function rich(sentence: Rich): Child[] {
+  return sentence.map((part) => {
+    if (typeof part === "string") return part;
+    return "bold" in part ? el("b", {}, part.bold) : el("a", { href: part.href }, part.text);
+  });
+}
+
+export interface Control {
+  readonly label: string;
+  readonly run: () => void;
+  /** The keyboard's shortcut. */
+  readonly key?: string;
+  readonly isPrimary?: boolean;
+  readonly isOff?: boolean;
+}
+
+/** Buttons are kept and relabelled, so that a reply arriving mid-tap cannot swallow the tap. */
+export function showButtons(container: HTMLElement, wanted: readonly (Control | false)[]): void {
+  const controls = wanted.filter((each) => each !== false);
+  const buttons = [...container.querySelectorAll("button")];
+  for (const spare of buttons.slice(controls.length)) spare.remove();
+  controls.forEach(({ label, run, key, isPrimary = false, isOff = false }, at) => {
+    const element = buttons[at] ?? container.appendChild(el("button", { type: "button" }));
+    element.onclick = run;
+    element.classList.toggle("primary", isPrimary);
+    element.setAttribute("aria-disabled", `${isOff}`);
+    if (element.firstChild?.textContent === label) return;
+    fill(element, label, key && el("kbd", { "aria-hidden": "true" }, key));
+  });
 }

@@ -1,49 +1,58 @@
-import { dialogs } from "./dialogs.ts";
+/** Wires the page together. No other module does anything by being imported. */
+import { themeIn } from "../api/links.ts";
+import { board } from "../text/en.ts";
 import { byId } from "./dom.ts";
-import { listenToKeyboard } from "./keyboard.ts";
-import { guardClicks } from "./pointer.ts";
-import { recordGame } from "./records.ts";
-import { considerGrudge } from "./revenge.ts";
-import { gameId, session } from "./session.ts";
-import { onSettings, startSettings } from "./settings.ts";
-import { openAddress } from "./starting.ts";
-import { showTable } from "./views/table.ts";
+import { connect } from "./effects/api.ts";
+import { loadTrail, remember } from "./effects/remember.ts";
+import { sendRequests } from "./effects/requests.ts";
+import { autoplay, autoRetry } from "./effects/timers.ts";
+import { onKey } from "./input/keyboard.ts";
+import { guardClicks } from "./input/pointer.ts";
+import { localDate } from "./saved/records.ts";
+import { loadSettings } from "./saved/settings.ts";
+import { Saved } from "./saved/storage.ts";
+import { showDialog } from "./state/actions.ts";
+import { sourceOf } from "./state/address.ts";
+import { open, retry } from "./state/queue.ts";
+import { initialState, set } from "./state/state.ts";
+import { type App, Store } from "./store.ts";
+import { dialogView } from "./views/dialog.ts";
+import { frameView } from "./views/frame.ts";
+import { gameView } from "./views/game.ts";
 
-const FONT_PATIENCE_MS = 2000;
+const FONT_TIMEOUT_MS = 2000;
+const MENU = ["newGame", "daily", "statistics", "help", "settings"] as const;
 
-const MENU = {
-  "open-new": dialogs.newGame,
-  "open-daily": dialogs.daily,
-  "open-statistics": dialogs.statistics,
-  "open-help": dialogs.help,
-  "open-settings": dialogs.settings,
-};
-for (const [id, open] of Object.entries(MENU)) byId(id).addEventListener("click", () => open());
+const saved = new Saved(() => localStorage);
+const settings = loadSettings(saved);
+const theme = themeIn(location.search) ?? settings.theme;
+const darkMode = matchMedia("(prefers-color-scheme: dark)");
+const store = new Store(initialState({ ...settings, theme }, darkMode.matches));
+const app: App = { store, api: connect(location.origin), saved };
 
-session.listen((happening) => {
-  const { game } = session;
-  const id = gameId();
-  if (happening !== "moved" || !game || !id || game.status === "playing") return;
-  recordGame(id, game);
-  // With the connection down, the computer lets this one go.
-  considerGrudge(game).catch(() => undefined);
-});
+function openAddress(): void {
+  store.apply(open, sourceOf(location, localDate(), history.state?.words));
+}
 
-addEventListener("online", () => session.retry());
+for (const effect of [remember, sendRequests, autoRetry, autoplay, loadTrail]) {
+  store.listen(effect(app));
+}
+store.listen(frameView(store, board));
+store.listen(dialogView(app, board));
+
+for (const name of MENU) byId(name).onclick = () => store.apply(showDialog, { name });
+darkMode.onchange = ({ matches }) => store.apply(set, { prefersDark: matches });
+addEventListener("keydown", (event) => onKey(store, event));
+addEventListener("click", guardClicks(), { capture: true });
+addEventListener("online", () => store.apply(retry));
 // Back or Forward, into or out of a class list.
 addEventListener("popstate", openAddress);
-
-startSettings();
-listenToKeyboard();
-guardClicks();
 openAddress();
 
-// The font set out before this script did. Waiting for it means that no text moves when it lands.
+// The font is already loading. Waiting for it means that no text moves when it arrives.
 await Promise.race([
   document.fonts.load('1em "Young Serif"').catch(() => undefined),
-  new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS)),
+  new Promise((resolve) => setTimeout(resolve, FONT_TIMEOUT_MS)),
 ]);
 byId("masthead").hidden = false;
-session.listen(showTable);
-onSettings(() => session.tell());
-showTable("opened", null);
+store.listen(gameView(store, board));

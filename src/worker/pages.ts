@@ -8,7 +8,8 @@ import type { Theme } from "../engine/rules/names.ts";
 import { Refusal } from "../engine/rules/refusal.ts";
 import { KeyRingError } from "../engine/token/key-ring.ts";
 import { openGame, openList } from "../engine/token/token.ts";
-import { counted, VOICES } from "../text/voice.ts";
+import { previews } from "../text/en.ts";
+import type { PreviewText } from "../text/language.ts";
 import { fetchAsset, onceFromAssets } from "./assets.ts";
 import { type AppContext, type AppEnv, keysOf, originOf } from "./env.ts";
 import { PAGE_HEADERS } from "./headers.ts";
@@ -28,7 +29,9 @@ export function addPages(app: Hono<AppEnv>): void {
       "Content-Type": "image/png",
       "Cache-Control": "max-age=86400",
     };
-    return new Response(await drawPicture(teaserOf(round), themeOf(c)), { headers });
+    const [teaser, say] = [teaserOf(round), previews(themeOf(c))];
+    const captions = [say.name, say.status[teaser.status](teaser.livesLeft)] as const;
+    return new Response(await drawPicture(teaser, themeOf(c), captions), { headers });
   });
 
   app.get("/g/*", (c) =>
@@ -36,11 +39,12 @@ export function addPages(app: Hono<AppEnv>): void {
       const token = tokenIn(c.req.path, "g") ?? "";
       const game = openGame(token, keysOf(c.env));
       const theme = themeOf(c);
-      const { pattern, summary } = teaserOf(game.round);
+      const say = previews(theme);
+      const { pattern, status, livesLeft } = teaserOf(game.round);
       return {
-        theme,
-        title: `${[...pattern.replaceAll(" ", "/")].join(" ")} · ${summary}`,
-        description: describe(game, theme),
+        say,
+        title: `${[...pattern.replaceAll(" ", "/")].join(" ")} · ${say.status[status](livesLeft)}`,
+        description: describe(game, say),
         picture: `${originOf(c)}/g/${token}/preview.png${themeSearch(theme)}`,
       };
     }),
@@ -49,26 +53,26 @@ export function addPages(app: Hono<AppEnv>): void {
   app.get("/l/*", (c) =>
     page(c, () => {
       const list = openList(tokenIn(c.req.path, "l") ?? "", keysOf(c.env));
-      const description = `${counted(list.entries.length, "word")} to guess, from a player's own list.`;
-      return invitation(
-        c,
-        themeIn(c.req.url) ?? list.theme,
-        list.title ?? "A word list",
-        description,
-      );
+      const theme = themeIn(c.req.url) ?? list.theme;
+      const say = previews(theme);
+      return invitation(c, theme, list.title ?? say.untitledList, say.list(list.entries.length));
     }),
   );
 }
 
-function describe({ daily, hangman }: Game, theme: Theme): string {
-  const { tagline } = VOICES[theme];
-  if (daily) return `The daily puzzle of ${dateOf(daily.day)}. ${tagline}`;
-  if (hangman === "human") return "A player chose this word. Can you guess it?";
-  return hangman === "fair" ? "Can you guess the word?" : `${tagline} Can you corner it?`;
+function describe({ daily, hangman }: Game, say: PreviewText): string {
+  if (daily) return say.daily(dateOf(daily.day));
+  if (hangman === "human") return say.typed;
+  return hangman === "fair" ? say.fair : say.cheats;
 }
 
 function invitation(c: AppContext, theme: Theme, title: string, description: string): Preview {
-  return { theme, title, description, picture: `${originOf(c)}/preview-${theme}.png` };
+  return {
+    say: previews(theme),
+    title,
+    description,
+    picture: `${originOf(c)}/preview-${theme}.png`,
+  };
 }
 
 /** A link that does not open still gets the page, which says why and offers a new game. */
@@ -79,7 +83,7 @@ async function page(c: AppContext, open: () => Preview): Promise<Response> {
     preview = open();
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof KeyRingError)) throw error;
-    const { name, tagline } = VOICES[themeOf(c)];
+    const { name, tagline } = previews(themeOf(c));
     preview = invitation(c, themeOf(c), name, tagline);
     status = error instanceof Refusal ? 404 : 500;
   }

@@ -1,33 +1,31 @@
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../drawing/preview/picture.ts";
-import type { Theme } from "../engine/rules/names.ts";
-import { VOICES } from "../text/voice.ts";
+import type { PreviewText } from "../text/language.ts";
 
 export interface Preview {
-  readonly theme: Theme;
+  readonly say: PreviewText;
   readonly title: string;
   readonly description: string;
   /** A whole address. */
   readonly picture: string;
 }
 
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The page, with its title and Open Graph tags in place of the marked ones. */
-export function withPreview(page: string, { theme, title, description, picture }: Preview): string {
-  const { name } = VOICES[theme];
+export function withPreview(page: string, { say, title, description, picture }: Preview): string {
   const properties = {
     type: "website",
-    site_name: name,
+    site_name: say.name,
     title,
     description,
     image: picture,
     "image:width": `${PICTURE_WIDTH}`,
     "image:height": `${PICTURE_HEIGHT}`,
-    "image:alt": "An ink drawing beside a word's blanks",
+    "image:alt": say.picture,
   };
   const tags = [
-    `<title>${name}</title>`,
+    `<title>${escaped(say.name)}</title>`,
     `<meta name="description" content="${escaped(description)}">`,
     `<meta name="robots" content="noindex">`,
     `<meta name="twitter:card" content="summary_large_image">`,

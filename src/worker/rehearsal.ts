@@ -34,6 +34,7 @@ import { pick, randomFrom, scramble } from "../engine/rules/random.ts";
 import { board } from "../engine/rules/round.ts";
 import { KeyRing } from "../engine/token/key-ring.ts";
 import { openGame, openList, sealGame, sealList } from "../engine/token/token.ts";
+import { previews } from "../text/en.ts";
 import { app } from "./app.ts";
 
 const LENGTH = 5;
@@ -62,7 +63,8 @@ export async function rehearse(): Promise<void> {
       dictionaries,
       keys,
     );
-    if (at < THEMES.length) drawBitmap(teaserOf(end.round), THEMES[at]);
+    if (at < THEMES.length)
+      drawBitmap(teaserOf(end.round), THEMES[at], [previews(THEMES[at]).name, "0"]);
   }
   shareList(keys);
   readOutsideBoard("_A_", "E", LATIN);

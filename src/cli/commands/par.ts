@@ -4,7 +4,7 @@ import { Budget } from "../../engine/solver/budget.ts";
 import { allWords } from "../../engine/solver/position.ts";
 import { Search } from "../../engine/solver/search.ts";
 import { Site } from "../../node/site.ts";
-import { counted } from "../../text/voice.ts";
+import { counted } from "../../text/en.ts";
 import { figure, print, printJson, showProgress, whileIndexing } from "../output.ts";
 
 interface Flags {

@@ -1,5 +1,5 @@
 import { localClient } from "../../node/local-client.ts";
-import { counted } from "../../text/voice.ts";
+import { counted } from "../../text/en.ts";
 import { figure, inColumns, print, printJson, whileIndexing } from "../output.ts";
 
 interface Flags {

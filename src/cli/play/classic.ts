@@ -2,7 +2,7 @@
 import { ApiError, type Client } from "../../api/client.ts";
 import type { GameReply } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
-import { counted } from "../../text/voice.ts";
+import { counted } from "../../text/en.ts";
 import { UsageError } from "../failure.ts";
 import type { Terminal } from "./terminal.ts";
 import type { Screen } from "./turns.ts";

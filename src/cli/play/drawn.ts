@@ -1,7 +1,7 @@
 /** The usual screen: a picture, with the state of the game beside it. */
 import type { GameReply } from "../../api/replies.ts";
 import type { Theme } from "../../engine/rules/names.ts";
-import { capitalised, counted, countedLives, VOICES } from "../../text/voice.ts";
+import { board, counted } from "../../text/en.ts";
 import { picture } from "./picture.ts";
 import type { Terminal } from "./terminal.ts";
 import type { Screen } from "./turns.ts";
@@ -29,7 +29,7 @@ export function drawnScreen(terminal: Terminal, showsCounts: boolean, theme: The
 function introduction(game: GameReply, theme: Theme): string[] {
   const { hangman, guesser, byHand, date, par, clue } = game;
   const holder = hangman === "human" ? "a player" : `the computer (${hangman})`;
-  const lines = [`${VOICES[theme].name}: ${holder} holds the word.`];
+  const lines = [`${board(theme).name}: ${holder} holds the word.`];
   if (date) lines.push(`This is the puzzle of ${date}.${par === null ? "" : ` Par is ${par}.`}`);
   if (clue) lines.push(`Clue: ${clue}`);
   if (game.status !== "playing") return lines;
@@ -65,9 +65,9 @@ function factsOf(game: GameReply, showsCounts: boolean): string[] {
 
 function ending(game: GameReply, theme: Theme): string {
   const { status, guesser, byHand, resigned, livesLeft, spelling } = game;
-  const { won, lost } = VOICES[theme];
-  const who = guesser !== "human" ? "the computer" : byHand ? "the guesser" : "you";
-  const loss = resigned ? "gave up." : `${lost}.`;
-  const outcome = status === "won" ? `${won} with ${countedLives(livesLeft)} left!` : loss;
-  return `${capitalised(who)} ${outcome}${spelling === null ? "" : ` The word was ${spelling}.`}`;
+  const say = board(theme);
+  const who = guesser !== "human" ? "computer" : byHand ? "guesser" : "you";
+  const loss = (resigned ? say.gaveUp : say.lost)[who];
+  const outcome = status === "won" ? say.won[who]({ livesLeft, charge: "miss" }) : loss;
+  return spelling === null ? outcome : `${outcome} The word was ${spelling}.`;
 }

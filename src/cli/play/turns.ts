@@ -2,7 +2,7 @@
 import { ApiError, type Client } from "../../api/client.ts";
 import type { ProblemCode } from "../../api/errors.ts";
 import type { GameReply } from "../../api/replies.ts";
-import { counted } from "../../text/voice.ts";
+import { counted } from "../../text/en.ts";
 import { inColumns } from "../output.ts";
 import { Leaving, type Terminal } from "./terminal.ts";
 

@@ -1,5 +1,4 @@
 import type { Theme } from "../../engine/rules/names.ts";
-import { VOICES } from "../../text/voice.ts";
 import { marksShown, poseOf, SCENE_HEIGHT } from "../scene.ts";
 import { sceneOf } from "../scenes.ts";
 import { place } from "../stroke.ts";
@@ -20,12 +19,14 @@ const ADVANCE = GLYPH_WIDTH + 3;
 const LINE_HEIGHT = GLYPH_HEIGHT + 6;
 const LONGEST_LINE = 16;
 
+type Captions = readonly [above: string, below: string];
+
 /** The picture that chat apps show for a link. */
-export function drawPicture(teaser: Teaser, theme: Theme): Promise<Blob> {
-  return encodePng(drawBitmap(teaser, theme), PAPER, INK);
+export function drawPicture(teaser: Teaser, theme: Theme, captions: Captions): Promise<Blob> {
+  return encodePng(drawBitmap(teaser, theme, captions), PAPER, INK);
 }
 
-export function drawBitmap(teaser: Teaser, theme: Theme): Bitmap {
+export function drawBitmap(teaser: Teaser, theme: Theme, captions: Captions): Bitmap {
   const bitmap = new Bitmap(PICTURE_WIDTH, PICTURE_HEIGHT);
   const scene = sceneOf(theme);
   const shown = marksShown(scene, teaser);
@@ -40,9 +41,9 @@ export function drawBitmap(teaser: Teaser, theme: Theme): Bitmap {
   for (const stroke of place(strokes, { x: 36, y, scaleX: SCENE_SCALE })) {
     bitmap.draw(stroke, SCENE_SCALE);
   }
-  write(bitmap, [VOICES[theme].name.toUpperCase()], 130, 3.4);
+  write(bitmap, [captions[0].toUpperCase()], 130, 3.4);
   write(bitmap, wrap(teaser.pattern), 310, 8);
-  write(bitmap, [teaser.summary.toUpperCase()], 500, 3.4);
+  write(bitmap, [captions[1].toUpperCase()], 500, 3.4);
   return bitmap;
 }
 

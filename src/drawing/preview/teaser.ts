@@ -1,12 +1,10 @@
 import { BLANK, boardOf } from "../../engine/rules/board.ts";
 import { board, livesLeft, type Round, status } from "../../engine/rules/round.ts";
-import { countedLives } from "../../text/voice.ts";
 import type { Progress } from "../scene.ts";
 
 /** What a link's preview may show of a game. */
 export interface Teaser extends Progress {
   readonly pattern: string;
-  readonly summary: string;
 }
 
 /** For links that name no position. */
@@ -16,7 +14,6 @@ export const INVITATION: Teaser = {
   livesLeft: 1,
   guesses: [],
   pattern: BLANK.repeat(6),
-  summary: "Guess the word",
 };
 
 export function teaserOf(round: Round): Teaser {
@@ -25,11 +22,6 @@ export function teaserOf(round: Round): Teaser {
   const left = livesLeft(round, shown);
   // A finished board spells the word, or nearly, so it is previewed blank.
   const { pattern } = outcome === "playing" ? shown : boardOf(round.word, "", round.alphabet);
-  const summary = {
-    playing: `${countedLives(left)} left`,
-    won: `Won with ${countedLives(left)} left`,
-    lost: "Lost",
-  }[outcome];
   const { guesses } = shown;
-  return { status: outcome, lives: round.lives, livesLeft: left, guesses, pattern, summary };
+  return { status: outcome, lives: round.lives, livesLeft: left, guesses, pattern };
 }

@@ -1,6 +1,8 @@
+import type { DialogText } from "../../text/language.ts";
 import { type Child, el, fill } from "../dom.ts";
+import type { Site } from "../state/state.ts";
 
-export type Options<Value extends string = string> = readonly (readonly [Value, label: string])[];
+export type Options = readonly (readonly [value: string, label: string])[];
 
 export function field(label: string, control: HTMLElement): HTMLLabelElement {
   return el("label", { class: "field" }, el("span", {}, label), control);
@@ -26,6 +28,10 @@ export function setOptions(
   );
 }
 
+export function dictionaryOptions({ dictionaries }: Site, say: DialogText): Options {
+  return dictionaries.map(({ id, name, words }) => [id, say.dictionaryOption(name, words)]);
+}
+
 export function checkbox(
   label: string,
   checked: boolean,
@@ -39,11 +45,11 @@ export function checkbox(
 /** Radio buttons that look like a row of tabs. */
 export function choices<Value extends string>(
   legend: string,
-  options: Options<Value>,
-  chosen: Value,
+  options: Readonly<Record<Value, string>>,
+  chosen: NoInfer<Value>,
   onChoice: (value: Value) => void,
 ): HTMLFieldSetElement {
-  const labels = options.map(([value, label]) => {
+  const labels = (Object.entries(options) as [Value, string][]).map(([value, label]) => {
     const radio = { type: "radio", name: legend, checked: value === chosen };
     return el("label", {}, el("input", { ...radio, onchange: () => onChoice(value) }), label);
   });

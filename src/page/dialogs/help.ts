@@ -1,61 +1,32 @@
-import { capitalised, counted } from "../../text/voice.ts";
-import { el } from "../dom.ts";
-import { voice } from "../settings.ts";
-import { aside, showDialog } from "./dialog.ts";
-import { findDictionary, loadOffer } from "./offer.ts";
+import { el, rich } from "../dom.ts";
+import { sentences } from "../views/narration.ts";
+import { aside, type Content, type Context, findDictionary, loadSite } from "./parts.ts";
 
-const KEYS = [
-  ["A–Z", "guess"],
-  ["~", "list the words that fit"],
-  ["?", "hint"],
-  ["Backspace", "undo"],
-  ["Enter", "play again"],
-  ["+", "large type"],
-];
-
-export async function open(): Promise<void> {
-  const { foe } = voice();
-  const size = el("span", {}, "every word");
-  showDialog(
-    "How to play",
-    el("p", {}, "Guess the word one letter at a time. Each miss costs a life."),
-    el("h3", {}, "The twist"),
-    el(
-      "p",
-      {},
-      `${capitalised(foe)} hasn’t picked a word. It starts with `,
-      size,
-      " in the dictionary, and answers each guess to suit itself.",
-    ),
-    el(
-      "p",
-      {},
-      "Say the board shows ",
-      el("b", {}, "_ILL"),
-      " and you guess ",
-      el("b", {}, "B"),
-      ". “No,” it says, and slips over to FILL. It never lies: there is always a word that fits every answer it has given.",
-    ),
-    el("h3", {}, "How to win"),
-    el(
-      "p",
-      {},
-      "Corner it. Choose letters that cut down the words that fit, until it has nowhere left to go. Par is the fewest misses that flawless play can guarantee.",
-    ),
-    el("h3", {}, "Keys"),
-    el(
-      "dl",
-      { class: "shortcuts" },
-      ...KEYS.flatMap(([key, effect]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, effect)]),
-    ),
-    aside(
-      "Words from SCOWL and the Dale–Chall list, meanings from Princeton’s WordNet (",
-      el("a", { href: "/licences.txt" }, "licences"),
-      "). Writing a bot? ",
-      el("a", { href: "/reference" }, "Here is the API"),
-      ".",
-    ),
+export function help(context: Context): Content {
+  const say = context.say.help;
+  const twist = el("p", {}, sentences(say.noWordYet, say.startsWith(null)));
+  loadSite(context).then(
+    (site) =>
+      twist.replaceChildren(sentences(say.noWordYet, say.startsWith(findDictionary(site).words))),
+    // Help works offline too, without the dictionary's size.
+    () => undefined,
   );
-  const offer = await loadOffer().catch(() => null);
-  if (offer) size.textContent = `all ${counted(findDictionary(offer).words, "word")}`;
+  const shortcuts = Object.values(say.shortcuts).flatMap(({ key, does }) => [
+    el("dt", {}, el("kbd", {}, key)),
+    el("dd", {}, does),
+  ]);
+  return {
+    title: context.board.labels.help,
+    body: [
+      el("p", {}, say.basics),
+      el("h3", {}, say.twist),
+      twist,
+      el("p", {}, ...rich(say.example())),
+      el("h3", {}, say.winning),
+      el("p", {}, say.advice),
+      el("h3", {}, say.keys),
+      el("dl", { class: "shortcuts" }, ...shortcuts),
+      aside(...rich(say.credits("/licences.txt", "/reference"))),
+    ],
+  };
 }

@@ -1,4 +1,5 @@
 import type { ReviewedMove } from "../../api/replies.ts";
+import type { DialogText } from "../../text/language.ts";
 import { svg } from "../dom.ts";
 
 const WIDTH = 320;
@@ -7,11 +8,11 @@ const TALLEST = 80;
 /** With more bars than this, their figures would overlap. */
 const MOST_LABELLED = 13;
 
-const short = (count: number): string =>
-  count < 1000 ? `${count}` : `${+(count / 1000).toFixed(count < 10_000 ? 1 : 0)}k`;
-
 /** The words left at the start and after each move, on a logarithmic scale. Misses are hollow. */
-export function wordsLeftChart(moves: readonly ReviewedMove[]): SVGElement {
+export function wordsLeftChart(
+  moves: readonly ReviewedMove[],
+  say: DialogText["review"],
+): SVGElement {
   const bars = [
     { label: "·", words: moves[0].wordsBefore, isMiss: false },
     ...moves.map((move) => ({
@@ -35,11 +36,11 @@ export function wordsLeftChart(moves: readonly ReviewedMove[]): SVGElement {
         height,
         rx: 2,
       }),
-      isLabelled && svg("text", { x: middle, y: BASE - height - 4 }, short(words)),
+      isLabelled && svg("text", { x: middle, y: BASE - height - 4 }, say.shortFigure(words)),
       svg("text", { x: middle, y: BASE + 14, "font-weight": 700 }, label),
     ];
   });
-  const label = `Words left after each move: ${bars.map(({ words }) => words).join(", ")}`;
+  const label = say.chart(bars.map(({ words }) => words));
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${BASE + 18}`, role: "img", "aria-label": label },

@@ -1,18 +1,22 @@
-import { button, el } from "../dom.ts";
-import { aside, statusLine } from "./dialog.ts";
+import type { DialogText } from "../../text/language.ts";
+import { button, el, fill } from "../dom.ts";
+import { aside, statusLine } from "./parts.ts";
 
-export interface Link {
+interface Link {
+  readonly label: string;
+  readonly about: string;
   readonly url: string;
   /** Goes before the address. The link works without it. */
-  readonly text: string;
+  readonly text?: string;
+  readonly isPrimary?: boolean;
 }
 
 type Outcome = "shared" | "cancelled" | "copied" | "failed";
 
 /** The system's share sheet, then the clipboard. */
-async function send({ url, text }: Link, message: string): Promise<Outcome> {
+async function send(shared: ShareData, message: string): Promise<Outcome> {
   try {
-    await navigator.share({ text, url });
+    await navigator.share(shared);
     return "shared";
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
@@ -26,29 +30,21 @@ async function send({ url, text }: Link, message: string): Promise<Outcome> {
 }
 
 /** A button that sends a link. If nothing else works, it shows the link for copying by hand. */
-export function linkButton(
-  label: string,
-  description: string,
-  link: Link,
-  isPrimary = false,
-): HTMLElement {
-  const message = link.text === "" ? link.url : `${link.text}\n${link.url}`;
+export function linkButton(say: DialogText["share"], link: Link): HTMLElement {
+  const { label, about, url, text = "", isPrimary } = link;
+  const message = `${text}\n${url}`.trim();
   const status = statusLine();
-  const manual = el(
-    "textarea",
-    { readonly: true, rows: 4, hidden: true, "aria-label": "Text to copy" },
-    message,
-  );
+  const box = { readonly: true, rows: 4, hidden: true, "aria-label": say.textToCopy };
+  const manual = el("textarea", box, message);
   const press = async (): Promise<void> => {
-    status.textContent = "";
-    const outcome = await send(link, message);
+    fill(status);
+    const outcome = await send({ text, url }, message);
     manual.hidden = outcome !== "failed";
-    if (outcome === "copied") status.textContent = "Copied. Paste it anywhere.";
+    fill(status, outcome === "copied" && say.copied, outcome === "failed" && say.copyByHand);
     if (outcome !== "failed") return;
-    status.textContent = "Copy this yourself:";
     manual.focus();
     manual.select();
   };
   const trigger = button(label, press, { class: isPrimary && "primary" });
-  return el("div", { class: "stack tight" }, trigger, aside(description), status, manual);
+  return el("div", { class: "stack tight" }, trigger, aside(about), status, manual);
 }

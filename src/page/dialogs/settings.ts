@@ -1,23 +1,20 @@
-import { THEMES } from "../../engine/rules/names.ts";
-import { capitalised } from "../../text/voice.ts";
-import { SCHEMES, saveSettings, settings } from "../settings.ts";
-import { aside, showDialog } from "./dialog.ts";
-import { checkbox, choices, type Options } from "./form.ts";
+import { chooseSettings } from "../state/actions.ts";
+import type { Settings } from "../state/state.ts";
+import { checkbox, choices } from "./form.ts";
+import { aside, type Content, type Context } from "./parts.ts";
 
-const named = <Name extends string>(names: readonly Name[]): Options<Name> =>
-  names.map((name) => [name, capitalised(name)]);
-
-export function open(): void {
-  showDialog(
-    "Settings",
-    choices("Drawing", named(THEMES), settings.theme, (theme) => saveSettings({ theme })),
-    aside("The snowman suits classrooms, and travels with the links you send."),
-    choices("Colours", named(SCHEMES), settings.scheme, (scheme) => saveSettings({ scheme })),
-    checkbox("Show how many words fit", settings.showCount, (showCount) =>
-      saveSettings({ showCount }),
-    ),
-    checkbox("Large type, for a projector", settings.largeType, (largeType) =>
-      saveSettings({ largeType }),
-    ),
-  );
+export function settings({ store, say, board }: Context): Content {
+  const now = store.state.settings;
+  const text = say.settings;
+  const choose = (chosen: Partial<Settings>): void => store.apply(chooseSettings, chosen);
+  return {
+    title: board.labels.settings,
+    body: [
+      choices(say.drawing, say.themes, now.theme, (theme) => choose({ theme })),
+      aside(text.aboutSnowman),
+      choices(text.colours, text.schemes, now.scheme, (scheme) => choose({ scheme })),
+      checkbox(text.showCount, now.showCount, (showCount) => choose({ showCount })),
+      checkbox(text.largeType, now.largeType, (largeType) => choose({ largeType })),
+    ],
+  };
 }

@@ -1,60 +1,61 @@
 import type { GameReply } from "../../api/replies.ts";
-import { gameLink } from "../address.ts";
-import { dialogs } from "../dialogs.ts";
 import { button, el } from "../dom.ts";
-import { countedLeft, outcome } from "../narration.ts";
-import { wasHelped } from "../records.ts";
-import { gameId } from "../session.ts";
-import { voice } from "../settings.ts";
-import { aside, showDialog } from "./dialog.ts";
+import { wasHelped } from "../saved/records.ts";
+import { showDialog } from "../state/actions.ts";
+import { gameAddress } from "../state/address.ts";
+import { gameId } from "../state/state.ts";
+import { sentences } from "../views/narration.ts";
+import { aside, type Content, type Context } from "./parts.ts";
 import { linkButton } from "./send-link.ts";
 
 /** Says how it went, and nothing of the word or the letters. */
-function invitation(game: GameReply): string {
-  const name = game.date ? `${voice().name} daily ${game.date}` : voice().name;
-  if (game.status === "playing") {
-    return `${name}: ${game.hangman === "human" ? "can you guess this word?" : "can you beat this game?"}`;
-  }
-  const who = game.guesser === "human" ? "I" : "the computer";
-  const help = wasHelped(gameId()) ? ", with help" : "";
+function invitation(
+  { saved, say: { share: say } }: Context,
+  game: GameReply,
+  start: GameReply,
+): string {
+  const name = say.name(game.date);
+  if (game.status === "playing")
+    return (game.hangman === "human" ? say.canYouGuess : say.canYouBeat)(name);
+  const ending = game.status === "won" ? say.won : game.resigned ? say.gaveUp : say.lost;
+  const result = ending[game.guesser === "human" ? "me" : "computer"](name, game);
+  const help = wasHelped(saved, gameId({ start })) && say.withHelp;
   const marks = game.guesses
     .slice(game.given)
     .map(({ positions }) => (positions.length > 0 ? "🟩" : "✖️"));
-  return `${name}: ${who} ${outcome(game)}${help}.\n${marks.join("")}`.trim();
+  return `${sentences(result, help)}\n${marks.join("")}`.trim();
 }
 
-export function open(game: GameReply, start: GameReply): void {
+export function share(context: Context, game: GameReply, start: GameReply): Content {
+  const { store, board } = context;
+  const say = context.say.share;
+  const urlOf = (position: GameReply): string =>
+    location.origin + gameAddress(position, store.state.settings.theme);
   const isOver = game.status !== "playing";
-  const isChallenge = game.token === start.token && game.hangman === "human" && !game.byHand;
-  const fromStart = linkButton(
-    isChallenge
-      ? "Send the challenge"
-      : isOver
-        ? "Share my result"
-        : "Send this game from its start",
-    isChallenge
-      ? "The word is sealed in the link. Or close this, and pass the screen over."
-      : game.byHand
-        ? "A blank board of the same length."
-        : "The same game from its start: the same guesses get the same answers. No spoilers.",
-    { url: gameLink(start), text: invitation(game) },
-    true,
-  );
-  const fromHere = linkButton(
-    "Send this position",
-    isOver
-      ? `The finished board${game.word === null ? "" : ", word and all"}.`
-      : "A friend can go on from here.",
-    {
-      url: gameLink(game),
-      text: isOver ? "" : `${voice().name}: ${countedLeft(game)}. Your move.`,
-    },
-  );
+  const isAtStart = game.token === start.token;
+  const isChallenge = isAtStart && game.hangman === "human" && !game.byHand;
+  const fromStart = linkButton(say, {
+    label: isChallenge ? say.sendChallenge : isOver ? say.sendResult : say.sendStart,
+    about: isChallenge ? say.aboutChallenge : game.byHand ? say.aboutBlankStart : say.aboutStart,
+    url: urlOf(start),
+    text: invitation(context, game, start),
+    isPrimary: true,
+  });
+  const aboutEnd = game.word === null ? say.aboutEnd : say.aboutEndWithWord;
+  const fromHere = linkButton(say, {
+    label: say.sendPosition,
+    about: isOver ? aboutEnd : say.aboutPosition,
+    url: urlOf(game),
+    text: isOver ? "" : say.yourMove(game),
+  });
   const ownWord = el(
     "div",
     { class: "stack tight" },
-    button("Send a word of your own", () => dialogs.newGame("friend")),
-    aside("Challenge a friend with any word, name or phrase."),
+    button(say.sendOwnWord, () => store.apply(showDialog, { name: "newGame", roles: "friend" })),
+    aside(say.aboutOwnWord),
   );
-  showDialog("Share", fromStart, game.token !== start.token && fromHere, !isChallenge && ownWord);
+  return {
+    title: board.buttons.share,
+    body: [fromStart, !isAtStart && fromHere, !isChallenge && ownWord],
+  };
 }

@@ -1,5 +1,5 @@
-import { LEVELS } from "../../engine/play/levels.ts";
-import { counted } from "../../text/voice.ts";
+/** The two dialogs that show a player's figures. */
+import type { DialogText } from "../../text/language.ts";
 import { button, type Child, el, fill } from "../dom.ts";
 import {
   addRecords,
@@ -8,56 +8,87 @@ import {
   loadRecords,
   localDate,
   recordsIn,
-} from "../records.ts";
-import { tally, tallyDailies } from "../tally.ts";
-import { aside, showDialog, statusLine, table, tableRow } from "./dialog.ts";
-import { figures, winRate } from "./figures.ts";
-import { filePicker } from "./form.ts";
+} from "../saved/records.ts";
+import { type Tally, tally, tallyDailies } from "../saved/tally.ts";
+import { open } from "../state/queue.ts";
+import { field, filePicker, form } from "./form.ts";
+import {
+  aside,
+  type Content,
+  type Context,
+  row,
+  stack,
+  statusLine,
+  table,
+  tableRow,
+} from "./parts.ts";
 
 /** A hundred thousand games. */
 const MAX_IMPORT_BYTES = 16 * 2 ** 20;
 
-function report(): Child[] {
-  const records = loadRecords();
-  const unaided = records.filter(({ helped }) => !helped);
-  const games = unaided.filter(({ daily }) => daily === null);
-  const row = (name: string, some: readonly GameRecord[]): HTMLTableRowElement =>
-    tableRow(name, `${some.length}`, winRate(tally(some)));
-  const rows = LEVELS.map(({ level, name }) =>
-    row(
-      `${level}: ${name}`,
-      games.filter((game) => game.level === level),
+function winRate({ played, won }: Tally, say: DialogText): string {
+  return played === 0 ? "–" : say.statistics.percent(won / played);
+}
+
+function figures(counts: Tally, say: DialogText): HTMLElement {
+  const items = (["played", "won", "streak", "bestStreak"] as const).map((name) => {
+    const value = name === "won" ? winRate(counts, say) : `${counts[name]}`;
+    return el("div", {}, el("dt", {}, say.statistics[name]), el("dd", {}, value));
+  });
+  return el("dl", { class: "figures" }, ...items);
+}
+
+function dailyFigures(records: readonly GameRecord[], say: DialogText): HTMLElement {
+  const unaided = records.filter(({ helped, daily }) => !helped && daily !== null);
+  return figures(tallyDailies(unaided, localDate()), say);
+}
+
+export function daily({ store, saved, say, board }: Context): Content {
+  const text = say.daily;
+  const [records, today] = [loadRecords(saved), localDate()];
+  const label = records.some(({ daily }) => daily === today) ? text.see : text.play;
+  const play = (date: string): void => store.apply(open, { from: "daily", date });
+  const date = el("input", { type: "date", required: true, min: "1970-01-01", max: today });
+  const earlier = [field(text.earlier, date), el("button", { type: "submit" }, text.playEarlier)];
+  return {
+    title: board.labels.daily,
+    body: [
+      el("p", {}, text.about),
+      dailyFigures(records, say),
+      button(label(today), () => play(localDate()), { class: "primary" }),
+      aside(text.streakRule),
+      form(() => play(date.value), el("div", { class: "pair ruled" }, ...earlier)),
+    ],
+  };
+}
+
+function report({ saved, say, board }: Context): Child[] {
+  const text = say.statistics;
+  const records = loadRecords(saved);
+  const games = records.filter(({ helped, daily }) => !helped && daily === null);
+  const atLevel = (wanted: number | null): GameRecord[] =>
+    games.filter(({ level }) => level === wanted);
+  const line = (name: string, some: readonly GameRecord[]): HTMLElement =>
+    tableRow(name, `${some.length}`, winRate(tally(some), say));
+  const lines = [
+    ...say.levels.map((name, at) => line(`${at + 1}: ${name}`, atLevel(at + 1))),
+    line(text.otherRules, atLevel(null)),
+    line(
+      text.withHelp,
+      records.filter(({ helped }) => helped),
     ),
-  );
+  ];
   return [
-    figures(tally(games)),
-    table(
-      ["Level", "Played", "Won"],
-      [
-        ...rows,
-        row(
-          "Other rules",
-          games.filter(({ level }) => level === null),
-        ),
-        row(
-          "With help",
-          records.filter(({ helped }) => helped),
-        ),
-      ],
-    ),
-    aside("Games with a hint, the list of words or undo count only under “With help”."),
-    el("h3", {}, "Daily puzzle"),
-    figures(
-      tallyDailies(
-        unaided.filter(({ daily }) => daily !== null),
-        localDate(),
-      ),
-    ),
+    figures(tally(games), say),
+    table([text.level, text.played, text.won], lines),
+    aside(text.helpRule),
+    el("h3", {}, board.labels.daily),
+    dailyFigures(records, say),
   ];
 }
 
-function download(): void {
-  const file = new Blob([JSON.stringify(exportOf(loadRecords()))], { type: "application/json" });
+function download(records: readonly GameRecord[]): void {
+  const file = new Blob([JSON.stringify(exportOf(records))], { type: "application/json" });
   const href = URL.createObjectURL(file);
   el("a", { href, download: `twisted-statistics-${localDate()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -71,16 +102,23 @@ async function readExport(file: File): Promise<GameRecord[] | null> {
   }
 }
 
-export function open(): void {
-  const content = el("div", { class: "stack" }, ...report());
+export function statistics(context: Context): Content {
+  const { saved, board } = context;
+  const text = context.say.statistics;
+  const content = stack(...report(context));
   const status = statusLine();
   const picker = filePicker(async (file) => {
     const records = await readExport(file);
-    status.textContent = records
-      ? `Added ${counted(addRecords(records), "game")} of ${records.length}. None counts twice.`
-      : "That isn’t a file made by Export, or it is damaged. Your statistics are as they were.";
-    fill(content, ...report());
+    fill(
+      status,
+      records ? text.imported(addRecords(saved, records), records.length) : text.badFile,
+    );
+    fill(content, ...report(context));
   });
-  const buttons = [button("Export", download), button("Import", () => picker.click())];
-  showDialog("Statistics", content, el("div", { class: "row" }, ...buttons, picker), status);
+  const exporter = button(text.export, () => download(loadRecords(saved)));
+  const importer = button(text.import, () => picker.click());
+  return {
+    title: board.labels.statistics,
+    body: [content, row(exporter, importer, picker), status],
+  };
 }

@@ -1,22 +1,22 @@
-import { counted } from "../../text/voice.ts";
 import { button, el } from "../dom.ts";
-import { type Lesson, restartLesson } from "../lesson.ts";
-import { closeDialog, showDialog, table, tableRow } from "./dialog.ts";
+import type { Lesson } from "../state/lesson.ts";
+import { open } from "../state/queue.ts";
+import { type Content, type Context, table, tableRow } from "./parts.ts";
 
-export function open(finished: Lesson): void {
-  const { list, results, words } = finished;
+export function summary({ store, say, board }: Context, { list, results, words }: Lesson): Content {
+  const text = say.summary;
   const won = results.replaceAll("l", "").length;
   const rows = Array.from(results, (result, at) =>
-    tableRow(words[at] ?? `Word ${at + 1}`, result === "w" ? "✓ Guessed" : "✗ Missed"),
+    tableRow(words[at] ?? text.unseenWord(at + 1), result === "w" ? text.guessed : text.missed),
   );
-  const again = (): void => {
-    closeDialog();
-    restartLesson(finished);
+  const { theme } = store.state.settings;
+  const again = (): void => store.apply(open, { from: "list", listToken: list.token, theme });
+  return {
+    title: list.title ?? text.untitled,
+    body: [
+      el("p", { class: "verdict-line" }, text.score(won, list.total)),
+      table([say.list.word, board.labels.result], rows),
+      button(text.again, again, { class: "primary" }),
+    ],
   };
-  showDialog(
-    list.title ?? "That’s the list",
-    el("p", { class: "verdict-line" }, `You guessed ${won} of ${counted(list.total, "word")}.`),
-    table(["Word", "Result"], rows),
-    button("Play the list again", again, { class: "primary" }),
-  );
 }

@@ -1,27 +1,91 @@
-import type { GameReply } from "../../api/replies.ts";
-import { counted } from "../../text/voice.ts";
-import { wordsThatFit } from "../api.ts";
-import { el } from "../dom.ts";
-import { alertLine, aside, complain, showDialog } from "./dialog.ts";
-import { wordBlocks } from "./word-blocks.ts";
+/** The two dialogs that list the words that fit: for this game, and for any board. */
+import type { GameReply, Reply } from "../../api/replies.ts";
+import type { DialogText } from "../../text/language.ts";
+import { type Child, el, fill } from "../dom.ts";
+import { wordsThatFit } from "../effects/api.ts";
+import { sentences } from "../views/narration.ts";
+import { dictionaryOptions, field, form, lettersInput, setOptions, submitButton } from "./form.ts";
+import {
+  alertLine,
+  aside,
+  type Content,
+  type Context,
+  complain,
+  findDictionary,
+  loadSite,
+  pair,
+} from "./parts.ts";
 
-export async function open(game: GameReply): Promise<void> {
+const WORDS_PER_BLOCK = 200;
+
+/** Words as a few runs of plain text. An element for each word would be too slow. */
+function wordBlocks(all: readonly string[]): HTMLElement[] {
+  return Array.from({ length: Math.ceil(all.length / WORDS_PER_BLOCK) }, (_, block) => {
+    const start = block * WORDS_PER_BLOCK;
+    return el("p", {}, `${all.slice(start, start + WORDS_PER_BLOCK).join(" ")} `);
+  });
+}
+
+export function words(context: Context, game: GameReply): Content {
+  const { api, say, isOpen } = context;
   const list = el("div", { class: "words" });
   const alert = alertLine();
-  const note =
-    game.candidates === 0 ? "The word is not in the dictionary." : "Looking costs no life.";
-  const dialog = showDialog(
-    counted(game.candidates, "word fits", "words fit"),
-    aside(note),
-    list,
-    alert,
-  );
-  try {
-    for await (const words of wordsThatFit(game.token)) {
-      if (!dialog.open) return;
-      list.append(...wordBlocks(words));
+  async function load(): Promise<void> {
+    for await (const page of wordsThatFit(api, game.token)) {
+      if (!isOpen()) return;
+      list.append(...wordBlocks(page));
     }
-  } catch (error) {
-    complain(alert, error);
   }
+  load().catch((error) => complain(context, alert, error));
+  return { title: say.wordsFit(game.candidates), body: [aside(say.lookingIsFree), list, alert] };
+}
+
+function verdict(
+  { letter, candidates, par, words }: Reply<"Solution">,
+  say: DialogText["solve"],
+): Child[] {
+  const proof = par === null ? say.unproven : say.proven(par);
+  const reason =
+    candidates === 0 ? say.noWordFits : sentences(proof, say.fit(candidates, words.length));
+  return [el("p", { class: "verdict-line" }, say.guess(letter)), el("p", {}, reason)];
+}
+
+export async function solve(context: Context): Promise<Content> {
+  const { api, say } = context;
+  const site = await loadSite(context);
+  const pattern = lettersInput({
+    required: true,
+    placeholder: "__Y__",
+    autocapitalize: "characters",
+  });
+  const misses = lettersInput({ placeholder: "AEIOU", autocapitalize: "characters" });
+  const dictionary = setOptions(
+    el("select"),
+    dictionaryOptions(site, say),
+    findDictionary(site).id,
+  );
+  const alert = alertLine();
+  const answer = el("div", { role: "status" });
+  const list = el("div", { class: "words" });
+
+  async function ask(): Promise<void> {
+    for (const part of [alert, answer, list]) fill(part);
+    try {
+      const board = { pattern: pattern.value, misses: misses.value, dictionary: dictionary.value };
+      const reply = await api.solve(board);
+      fill(answer, ...verdict(reply, say.solve)).scrollIntoView({ block: "nearest" });
+      fill(list, ...wordBlocks(reply.words));
+    } catch (error) {
+      complain(context, alert, error);
+    }
+  }
+
+  const board = pair(field(say.solve.pattern, pattern), field(say.solve.misses, misses));
+  const question = form(
+    ask,
+    board,
+    field(say.dictionary, dictionary),
+    submitButton(say.solve.submit),
+  );
+  return { title: say.solve.title, body: [aside(say.solve.about), question, alert, answer, list] };
 }

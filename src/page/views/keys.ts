@@ -1,39 +1,50 @@
+/** The letter keys, and the panel that takes their place while a person answers a guess by hand. */
 import type { GameReply } from "../../api/replies.ts";
-import { guess, isPersonsGuess } from "../actions.ts";
-import { button, byId, fill } from "../dom.ts";
-import { session } from "../session.ts";
-import { isScoring } from "./scoring.ts";
+import { button, byId, fill, showButtons } from "../dom.ts";
+import { confirmMarks, guess } from "../state/actions.ts";
+import { isPressed } from "../state/queue.ts";
+import { isPersonsGuess } from "../state/state.ts";
+import type { Store } from "../store.ts";
+import type { Shown } from "./narration.ts";
 
 const ROWS = 3;
-const SPOKEN = { hit: ", in the word", miss: ", not in the word", pressed: "", unused: "" };
 
-const container = byId("keys");
-let keys = new Map<string, HTMLButtonElement>();
-
-function layOut(alphabet: string): void {
-  // Ñ goes beside N, and Ä beside A.
-  const letters = [...alphabet].sort((a, b) => a.localeCompare(b, "en"));
-  keys = new Map(letters.map((letter) => [letter, button(letter, () => guess(letter))]));
-  container.style.setProperty("--columns", `${Math.max(8, Math.ceil(letters.length / ROWS))}`);
-  container.dataset.alphabet = alphabet;
-  fill(container, ...keys.values());
+/** It stays up while the computer thinks, so that the screen does not flicker between moves. */
+function isScoring({ byHand, status, pending, guesser }: GameReply): boolean {
+  return byHand && status === "playing" && (pending !== null || guesser !== "human");
 }
 
-function stateOf(letter: string, game: GameReply): keyof typeof SPOKEN {
-  const made = game.guesses.find((each) => each.letter === letter);
-  if (made) return made.positions.length > 0 ? "hit" : "miss";
-  return isPersonsGuess(game) && session.pressed.includes(letter) ? "pressed" : "unused";
-}
-
-export function showKeys(game: GameReply): void {
-  if (container.dataset.alphabet !== game.alphabet) layOut(game.alphabet);
-  container.hidden = game.status !== "playing" || isScoring(game);
-  container.classList.toggle("watching", game.guesser !== "human");
-  for (const [letter, key] of keys) {
-    const state = stateOf(letter, game);
-    key.dataset.state = state;
-    key.setAttribute("aria-label", letter + SPOKEN[state]);
-    // Not `disabled`, which would throw the keyboard's focus off the key that was just used.
-    key.setAttribute("aria-disabled", `${state !== "unused" || !isPersonsGuess(game)}`);
+export function showKeys({ game, state, say }: Shown, store: Store): void {
+  const keys = byId("keys");
+  if (keys.dataset.alphabet !== game.alphabet) {
+    // Ñ goes beside N, and Ä beside A.
+    const letters = [...game.alphabet].sort((a, b) => a.localeCompare(b, say.tag));
+    keys.style.setProperty("--columns", `${Math.max(8, Math.ceil(letters.length / ROWS))}`);
+    keys.dataset.alphabet = game.alphabet;
+    fill(keys, ...letters.map((letter) => button(letter, () => store.apply(guess, letter))));
   }
+  keys.hidden = game.status !== "playing" || isScoring(game);
+  keys.classList.toggle("watching", game.guesser !== "human");
+  for (const key of keys.querySelectorAll("button")) {
+    const letter = key.textContent;
+    const made = game.guesses.find((each) => each.letter === letter);
+    const answer = made && (made.positions.length > 0 ? "hit" : "miss");
+    const look =
+      answer ?? (isPersonsGuess(game) && isPressed(state, letter) ? "pressed" : "unused");
+    key.dataset.state = look;
+    key.setAttribute("aria-label", answer ? say.spoken[answer](letter) : letter);
+    // Not `disabled`, which would throw the keyboard's focus off the key that was just used.
+    key.setAttribute("aria-disabled", `${look !== "unused" || !isPersonsGuess(game)}`);
+  }
+}
+
+export function showScoring({ game, marks, say: { scoring } }: Shown, store: Store): void {
+  const { pending } = game;
+  byId("scoring").hidden = !isScoring(game);
+  fill(byId("instruction"), pending ? scoring.ask(pending) : scoring.askSoon);
+  const label = pending
+    ? (marks.length > 0 ? scoring.all : scoring.none)(pending)
+    : scoring.thinking;
+  const run = (): void => store.apply(confirmMarks);
+  showButtons(byId("scoring"), [{ label, run, isPrimary: true, isOff: pending === null }]);
 }

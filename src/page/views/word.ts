@@ -1,18 +1,18 @@
-import type { GameReply } from "../../api/replies.ts";
 import { BLANK } from "../../engine/rules/board.ts";
-import { byId, el, refill } from "../dom.ts";
-import { spelledOut } from "../narration.ts";
-import { markButton } from "./scoring.ts";
+import { button, byId, el, refill } from "../dom.ts";
+import { toggleMark } from "../state/actions.ts";
+import type { Store } from "../store.ts";
+import { type Shown, spelledOut } from "./narration.ts";
 
 /** More places than this on a line would be too small to read, or to tap. */
 const MOST_TO_READ = 30;
 const MOST_TO_TAP = 12;
 
-const container = byId("word");
-
-/** `fresh` holds the places that the last move filled. */
-export function showWord(game: GameReply, fresh: readonly number[]): void {
-  // ß takes two places, so such a spelling is told in the message only.
+export function showWord({ game, before, say }: Shown, store: Store): void {
+  const container = byId("word");
+  const isForward = before !== null && game.guesses.length > before.guesses.length;
+  const fresh = (isForward && game.guesses.at(-1)?.positions) || [];
+  // ß takes two places, so a spelling with it does not fit the board.
   const final = game.spelling?.length === game.pattern.length ? game.spelling : game.word;
   const text = final ?? game.pattern;
   const words = [...text.matchAll(/\S+/g)];
@@ -28,7 +28,14 @@ export function showWord(game: GameReply, fresh: readonly number[]): void {
 
   const place = (shown: string, at: number): HTMLElement => {
     const isBlank = game.pattern[at] === BLANK;
-    if (isBlank && game.pending !== null) return markButton(game.pending, at);
+    if (isBlank && game.pending !== null) {
+      const mark = {
+        class: "place",
+        value: at,
+        "aria-label": say.scoring.place(game.pending, at + 1),
+      };
+      return button("", () => store.apply(toggleMark, at), mark);
+    }
     const isGiven = !isBlank && !game.alphabet.includes(game.pattern[at]);
     const kind = isGiven
       ? "given"
@@ -40,11 +47,23 @@ export function showWord(game: GameReply, fresh: readonly number[]): void {
     return el("span", { class: `place ${kind}` }, shown === BLANK ? "" : shown);
   };
   container.setAttribute("role", game.pending === null ? "img" : "group");
-  container.setAttribute("aria-label", `The word: ${game.spelling ?? spelledOut(game.pattern)}`);
+  container.setAttribute(
+    "aria-label",
+    say.spoken.word(game.spelling ?? spelledOut(game.pattern, say)),
+  );
   refill(
     container,
     ...words.map(({ 0: word, index }) =>
       el("span", {}, ...Array.from(word, (shown, at) => place(shown, index + at))),
     ),
   );
+}
+
+/** Shows the pending letter in each blank that a person has marked. */
+export function showMarks({ game, marks }: Shown): void {
+  for (const blank of byId("word").querySelectorAll("button")) {
+    const isMarked = marks.includes(Number(blank.value));
+    blank.textContent = isMarked ? game.pending : "";
+    blank.setAttribute("aria-pressed", `${isMarked}`);
+  }
 }

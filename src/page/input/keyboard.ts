@@ -1,8 +1,7 @@
-import { isLetter, letterMeant } from "../engine/rules/alphabet.ts";
-import * as actions from "./actions.ts";
-import { lesson } from "./lesson.ts";
-import { session } from "./session.ts";
-import { confirmMarks } from "./views/scoring.ts";
+import { isLetter, letterMeant } from "../../engine/rules/alphabet.ts";
+import * as actions from "../state/actions.ts";
+import type { Current } from "../state/state.ts";
+import type { Store } from "../store.ts";
 
 const SHORTCUTS = new Map([
   ["~", actions.listWords],
@@ -36,24 +35,23 @@ function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || (event.altKey && /^\w+$/.test(event.key));
 }
 
-function actionFor(event: KeyboardEvent, alphabet: string): (() => void) | undefined {
-  const letter = letterOf(event, alphabet);
-  if (letter !== null) return () => actions.guess(letter);
+function actionFor(event: KeyboardEvent, { game, lesson }: Current): actions.Action | undefined {
+  const letter = letterOf(event, game.alphabet);
+  if (letter !== null) return (state) => actions.guess(state, letter);
   if (event.key !== "Enter") {
     return (lesson ? LESSON_SHORTCUTS.get(event.key) : undefined) ?? SHORTCUTS.get(event.key);
   }
   const isOnControl = event.target instanceof Element && event.target.closest("button, a");
   if (isOnControl) return undefined;
-  return session.game?.turn === "hangman" ? confirmMarks : actions.goOn;
+  return game.turn === "hangman" ? actions.confirmMarks : actions.goOn;
 }
 
-export function listenToKeyboard(): void {
-  addEventListener("keydown", (event) => {
-    // Every field is in a dialog.
-    if (!session.game || isShortcut(event) || document.querySelector("dialog[open]")) return;
-    const action = actionFor(event, session.game.alphabet);
-    if (!action) return;
-    event.preventDefault();
-    if (!event.repeat) action();
-  });
+export function onKey(store: Store, event: KeyboardEvent): void {
+  const { current } = store.state;
+  // Every field is in a dialog. One that is still loading does not stop play.
+  if (!current || isShortcut(event) || document.querySelector("dialog[open]")) return;
+  const action = actionFor(event, current);
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat) store.apply(action);
 }

@@ -1,4 +1,4 @@
-/** Two habits of fingers and mice that would otherwise make moves that nobody meant. */
+/** Stops a double tap, and Enter after a click, from making a move that nobody meant. */
 
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 32;
@@ -8,8 +8,6 @@ interface Tap {
   readonly control: Element | null;
   readonly label: string | null | undefined;
 }
-
-let last: Tap | null = null;
 
 function controlUnder({ clientX, clientY }: MouseEvent): Element | null {
   return (
@@ -29,21 +27,20 @@ function isStray(event: MouseEvent, { event: first, control, label }: Tap): bool
   return isDouble && isSameSpot && (now !== control || now?.textContent !== label);
 }
 
-function onClick(event: MouseEvent): void {
-  // The keyboard's clicks count no presses.
-  if (event.detail === 0) return;
-  if (last?.control && isStray(event, last)) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    const control = controlUnder(event);
-    last = { event, control, label: control?.textContent };
-  }
-  // A clicked button would keep the focus unseen, and take the next Enter for itself.
-  const focused = document.activeElement;
-  if (focused instanceof HTMLButtonElement && !focused.closest("dialog")) focused.blur();
-}
-
-export function guardClicks(): void {
-  addEventListener("click", onClick, { capture: true });
+export function guardClicks(): (event: MouseEvent) => void {
+  let last: Tap | null = null;
+  return (event) => {
+    // The keyboard's clicks count no presses.
+    if (event.detail === 0) return;
+    if (last?.control && isStray(event, last)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      const control = controlUnder(event);
+      last = { event, control, label: control?.textContent };
+    }
+    // A clicked button would keep the focus unseen, and take the next Enter for itself.
+    const focused = document.activeElement;
+    if (focused instanceof HTMLButtonElement && !focused.closest("dialog")) focused.blur();
+  };
 }

@@ -1,7 +1,6 @@
 /** The games that count towards the statistics, as stored and as exported. */
-import type { GameReply } from "../api/replies.ts";
-import { LEVELS } from "../engine/play/levels.ts";
-import { isObject, keepCopy, load, save } from "./storage.ts";
+import type { GameReply } from "../../api/replies.ts";
+import { isObject, type Saved } from "./storage.ts";
 
 export interface GameRecord {
   readonly id: string;
@@ -51,17 +50,17 @@ export function recordsIn(file: unknown): GameRecord[] | null {
   return file.games.every(isRecord) ? file.games : null;
 }
 
-export function loadRecords(): GameRecord[] {
-  const stored = load("statistics");
-  if (recordsIn(stored) === null && Object.keys(stored).length > 0) keepCopy("statistics");
+export function loadRecords(saved: Saved): GameRecord[] {
+  const stored = saved.load("statistics");
+  if (recordsIn(stored) === null && Object.keys(stored).length > 0) saved.keepCopy("statistics");
   return Array.isArray(stored.games) ? stored.games.filter(isRecord) : [];
 }
 
 export const exportOf = (games: readonly GameRecord[]): object => ({ version: VERSION, games });
 
 /** Adds the games that are not counted yet, and says how many those were. */
-export function addRecords(records: readonly GameRecord[]): number {
-  const games = loadRecords();
+export function addRecords(saved: Saved, records: readonly GameRecord[]): number {
+  const games = loadRecords(saved);
   const before = games.length;
   const keyOf = ({ id, daily }: GameRecord): string => daily ?? id;
   const counted = new Set(games.map(keyOf));
@@ -69,31 +68,29 @@ export function addRecords(records: readonly GameRecord[]): number {
     if (!counted.has(keyOf(record))) games.push(record);
     counted.add(keyOf(record));
   }
-  save("statistics", exportOf(games.sort((a, b) => a.at - b.at)));
+  saved.save("statistics", exportOf(games.sort((a, b) => a.at - b.at)));
   return games.length - before;
 }
 
-function helpedGames(): unknown[] {
-  const { ids } = load("helped");
+function helpedGames(saved: Saved): unknown[] {
+  const { ids } = saved.load("helped");
   return Array.isArray(ids) ? ids : [];
 }
 
-export const wasHelped = (id: string | null): boolean => helpedGames().includes(id);
+export const wasHelped = (saved: Saved, id: string | null): boolean =>
+  helpedGames(saved).includes(id);
 
-export function markHelped(id: string | null): void {
-  if (!wasHelped(id)) save("helped", { ids: [...helpedGames(), id].slice(-HELPED_GAMES_KEPT) });
-}
-
-function levelPlayed({ level, hangman, lives, charge, par }: GameReply): number | null {
-  const set = LEVELS[level - 1];
-  const setLives = set.lives ?? (par === null ? lives : par + 1);
-  return hangman === set.hangman && lives === setLives && charge === "miss" ? level : null;
+export function markHelped(saved: Saved, id: string): void {
+  if (!wasHelped(saved, id))
+    saved.save("helped", { ids: [...helpedGames(saved), id].slice(-HELPED_GAMES_KEPT) });
 }
 
 /** Counts a game that has just ended, if a person guessed a real word against the computer. */
-export function recordGame(id: string, game: GameReply): void {
+export function recordGame(saved: Saved, id: string, game: GameReply): void {
   if (game.guesser !== "human" || game.hangman === "human" || game.hangman === "inventor") return;
-  const [level, daily] = [levelPlayed(game), game.date];
+  const [level, daily] = [game.overridden ? null : game.level, game.date];
   const won = game.status === "won";
-  addRecords([{ id, at: Date.now(), on: localDate(), won, helped: wasHelped(id), level, daily }]);
+  addRecords(saved, [
+    { id, at: Date.now(), on: localDate(), won, helped: wasHelped(saved, id), level, daily },
+  ]);
 }

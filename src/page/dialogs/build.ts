@@ -1,0 +1,68 @@
+import { dialogs } from "../../text/en.ts";
+import { button, el } from "../dom.ts";
+import type { Dialog } from "../state/state.ts";
+import { help } from "./help.ts";
+import { newGame } from "./new-game.ts";
+import type { Content, Context } from "./parts.ts";
+import { review } from "./review.ts";
+import { settings } from "./settings.ts";
+import { share } from "./share.ts";
+import { daily, statistics } from "./statistics.ts";
+import { summary } from "./summary.ts";
+import { solve, words } from "./words.ts";
+
+function contentOf(dialog: Dialog, context: Context): Content | Promise<Content> {
+  switch (dialog.name) {
+    case "newGame":
+      return newGame(context, dialog.roles ?? "me");
+    case "review":
+    case "words":
+      return { review, words }[dialog.name](context, dialog.game);
+    case "share":
+      return share(context, dialog.game, dialog.start);
+    case "summary":
+      return summary(context, dialog.lesson);
+    // These bring libraries that most players never need.
+    case "classList":
+      return import("./class-list.ts").then(({ classList }) => classList(context));
+    case "classLink":
+      return import("./list-link.ts").then(({ classLink }) => classLink(context, dialog.list));
+    case "qrCode":
+      return import("./list-link.ts").then(({ qrCode }) => qrCode(context, dialog.lesson));
+    default:
+      return { daily, help, settings, solve, statistics }[dialog.name](context);
+  }
+}
+
+/** A modal dialog. Escape, the cross and the backdrop close it. */
+export async function buildDialog(
+  dialog: Dialog,
+  given: Omit<Context, "say">,
+): Promise<HTMLDialogElement> {
+  const { close, store } = given;
+  const say = dialogs(store.state.settings.theme);
+  const { title, body, onFile } = await contentOf(dialog, { ...given, say });
+  const named = { "aria-labelledby": "dialog-title" };
+  const cross = button("×", close, { "aria-label": say.close });
+  const element = el(
+    "dialog",
+    { ...named, oncancel: ({ target }) => target === element && close(), onclose: close },
+    el("div", { class: "dialog-top" }, el("h2", { id: "dialog-title" }, title), cross),
+    // Focusable, so that the keyboard can scroll it.
+    el("div", { class: "dialog-body", tabindex: 0, role: "group", ...named }, ...body),
+  );
+  // A drag that starts in a field and ends outside must not lose what was typed.
+  element.onpointerdown = ({ target }) => {
+    element.onclick = target === element ? close : null;
+  };
+  if (onFile) {
+    element.ondragover = (event) => event.preventDefault();
+    element.ondrop = (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      onFile(file);
+    };
+  }
+  return element;
+}

@@ -1,0 +1,128 @@
+/** The page's whole state. Nothing in this folder touches the DOM, the network or a clock. */
+import type { GameReply, Hint, ListReply, Problem, Reply } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
+import { LIST_LIVES } from "../../engine/rules/limits.ts";
+import type { Theme } from "../../engine/rules/names.ts";
+import type { Lesson } from "./lesson.ts";
+import { EMPTY_QUEUE, type Queue } from "./queue.ts";
+
+export interface State {
+  /** Those in force. A link's theme is here, but is not saved. */
+  readonly settings: Settings;
+  /** The settings that this person last chose, which are saved. */
+  readonly chosen: Partial<Settings>;
+  readonly prefersDark: boolean;
+  readonly current: Current | null;
+  /** Why there is no game to show. */
+  readonly deadEnd: Problem | null;
+  readonly queue: Queue;
+  /** Said in place of the usual message, until the next position. */
+  readonly notice: Notice | null;
+  readonly dialog: Dialog | null;
+  /** What "Play again" repeats. It may be the classic rules, which are not a setting. */
+  readonly lastOptions: GameOptions | null;
+  /** The site's levels and dictionaries, once a dialog has asked for them. */
+  readonly site: Site | null;
+  readonly draft: Draft;
+}
+
+export interface Settings {
+  readonly theme: Theme;
+  readonly scheme: "system" | "light" | "dark";
+  readonly showCount: boolean;
+  readonly largeType: boolean;
+  /** How this person last chose to play as the guesser. */
+  readonly options: GameOptions;
+}
+
+/** The game on the page. */
+export interface Current {
+  readonly game: GameReply;
+  /** The position before the last move. Null if the game was opened on this one. */
+  readonly before: GameReply | null;
+  /** Its first position, which is known before any move is sent. */
+  readonly start: GameReply | null;
+  readonly lesson: Lesson | null;
+  readonly isPaused: boolean;
+  /** Whether a hint, the list of words or undo was used since it was opened. */
+  readonly isHelped: boolean;
+  /** Set if the computer made this word up in revenge, with the word that beat it if known. */
+  readonly revenge: { readonly word: string | null } | null;
+  /** The blanks that a person has marked, in answer to the pending guess. */
+  readonly marks: readonly number[];
+  /** The words that the hangman held, once the game is over. */
+  readonly trail: readonly string[];
+}
+
+export type Notice =
+  | { readonly type: "repeat"; readonly letter: string }
+  | { readonly type: "hint"; readonly hint: Hint }
+  | { readonly type: "refused"; readonly problem: Problem }
+  | { readonly type: "noWordFits" | "confirmGivingUp" | "notLoaded" };
+
+export type Roles = "me" | "computer" | "friend" | "watch";
+
+export type Dialog =
+  | { readonly name: "daily" | "help" | "settings" | "solve" | "statistics" | "classList" }
+  | { readonly name: "newGame"; readonly roles?: Roles }
+  | { readonly name: "review" | "words"; readonly game: GameReply }
+  | { readonly name: "share"; readonly game: GameReply; readonly start: GameReply }
+  | { readonly name: "qrCode" | "summary"; readonly lesson: Lesson }
+  | { readonly name: "classLink"; readonly list: ListReply };
+
+export type Site = Reply<"Levels"> & Reply<"Dictionaries">;
+
+/** The class list being written. It is kept here so that closing its dialog loses nothing. */
+export interface Draft {
+  readonly text: string;
+  readonly title: string;
+  readonly letters: string;
+  readonly lives: number;
+  readonly theme: Theme;
+  readonly keepsLinesWhole: boolean;
+  /** How a list that is too long is cut: to its first words, or by the shuffle of this seed. */
+  readonly cut: "first" | number | null;
+  /** How a dropped file became the text. */
+  readonly fileNotes: readonly string[];
+}
+
+export function initialState(settings: Settings, prefersDark: boolean): State {
+  const blank = { text: "", title: "", letters: "", keepsLinesWhole: false, cut: null };
+  return {
+    settings,
+    chosen: {},
+    prefersDark,
+    current: null,
+    deadEnd: null,
+    queue: EMPTY_QUEUE,
+    notice: null,
+    dialog: null,
+    lastOptions: null,
+    site: null,
+    draft: { ...blank, lives: LIST_LIVES, theme: "snowman", fileNotes: [] },
+  };
+}
+
+export function set(state: State, fields: Partial<State>): State {
+  return { ...state, ...fields };
+}
+
+export function setCurrent(state: State, fields: Partial<Current>): State {
+  return state.current ? { ...state, current: { ...state.current, ...fields } } : state;
+}
+
+/** Short, and the same at every position of one game. It gives nothing away. */
+export function gameId({ start }: Pick<Current, "start">): string | null {
+  return start?.token.slice(2, 14) ?? null;
+}
+
+export const isPersonsGuess = (game: GameReply): boolean =>
+  game.turn === "guesser" && game.guesser === "human";
+
+export const isComputersGuess = (game: GameReply): boolean =>
+  game.turn === "guesser" && game.guesser !== "human";
+
+/** Once the computer's word is shown there is nothing left to guess, so undo is not offered. */
+export function offersUndo({ game, lesson }: Current): boolean {
+  return game.canUndo && (game.status === "playing" || game.byHand || lesson !== null);
+}

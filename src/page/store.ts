@@ -1,0 +1,49 @@
+import type { Client } from "../api/client.ts";
+import type { Saved } from "./saved/storage.ts";
+import type { State } from "./state/state.ts";
+
+/** Told of each new state. `previous` is missing on the first call. */
+export type Listener = (state: State, previous?: State) => void;
+
+/** Holds the page's one state, which changes only through `apply`. */
+export class Store {
+  #state: State;
+  readonly #listeners: Listener[] = [];
+  readonly #untold: [State, State][] = [];
+
+  constructor(state: State) {
+    this.#state = state;
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
+    listener(this.#state);
+  }
+
+  apply<Args extends unknown[]>(
+    transition: (state: State, ...args: Args) => State,
+    ...args: Args
+  ): void {
+    const previous = this.#state;
+    this.#state = transition(previous, ...args);
+    // A listener may apply a transition too. It waits, so that all hear each state in order.
+    if (this.#state === previous || this.#untold.push([this.#state, previous]) > 1) return;
+    try {
+      for (const change of this.#untold)
+        for (const listener of this.#listeners) listener(...change);
+    } finally {
+      this.#untold.length = 0;
+    }
+  }
+}
+
+/** All that the page's parts share. main.ts makes it and hands it to each. */
+export interface App {
+  readonly store: Store;
+  readonly api: Client;
+  readonly saved: Saved;
+}

@@ -1,0 +1,38 @@
+/** Shows the state's dialog. Their code is fetched on first use, to keep the first load small. */
+import type { Language } from "../../text/language.ts";
+import { showDialog } from "../state/actions.ts";
+import { set } from "../state/state.ts";
+import type { App, Listener } from "../store.ts";
+
+function removeDialog(): void {
+  const element = document.querySelector("dialog");
+  element?.close();
+  element?.remove();
+}
+
+export function dialogView(app: App, text: Language["board"]): Listener {
+  const { store } = app;
+  return async ({ dialog, settings }, previous) => {
+    if (dialog === previous?.dialog) return;
+    if (dialog === null) return removeDialog();
+    const isOpen = (): boolean => store.state.dialog === dialog;
+    const close = (): void => {
+      if (isOpen()) store.apply(showDialog, null);
+    };
+    try {
+      const { buildDialog } = await import("../dialogs/build.ts");
+      const element = await buildDialog(dialog, {
+        ...app,
+        board: text(settings.theme),
+        isOpen,
+        close,
+      });
+      if (!isOpen()) return;
+      removeDialog();
+      document.body.appendChild(element).showModal();
+    } catch {
+      // After a deployment, the old page's files are gone and only a reload helps.
+      if (isOpen()) store.apply(set, { dialog: null, notice: { type: "notLoaded" } });
+    }
+  };
+}

@@ -1,0 +1,104 @@
+import {
+  marksShown,
+  type Progress,
+  poseOf,
+  SCENE_HEIGHT,
+  SCENE_WIDTH,
+} from "../../drawing/scene.ts";
+import { sceneOf } from "../../drawing/scenes.ts";
+import type { Stroke } from "../../drawing/stroke.ts";
+import type { Theme } from "../../engine/rules/names.ts";
+import { ink } from "./ink.ts";
+
+const MOVE_MS = 650;
+const ENDING_MS = 1700;
+const PENCIL_WIDTH = 1.1;
+
+/** The canvas, and how far its animation has got. */
+export class Drawing {
+  readonly #canvas: HTMLCanvasElement;
+  #shown: { progress: Progress; theme: Theme } | null = null;
+  /** How many marks were inked when the last move began, and are now. Fractions are part-drawn. */
+  #inkedBefore = 0;
+  #inked = 0;
+  #movedAt = -Infinity;
+  #frame = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    // At once, or the old picture would show stretched for a frame.
+    new ResizeObserver(() => this.#paint()).observe(canvas);
+    this.#watchPixelRatio();
+  }
+
+  /** A move draws itself, stroke by stroke. Anything else simply appears. */
+  show(progress: Progress, theme: Theme, isMove: boolean): void {
+    if (progress !== this.#shown?.progress) {
+      const isAnimated = isMove && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.#inkedBefore = this.#inked;
+      this.#movedAt = isAnimated ? performance.now() : -Infinity;
+    }
+    this.#shown = { progress, theme };
+    this.#repaint();
+  }
+
+  #repaint(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#paint());
+  }
+
+  #paint(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const context = this.#canvas.getContext("2d");
+    if (!this.#shown || !context) return;
+    const { progress, theme } = this.#shown;
+    const scene = sceneOf(theme);
+    const elapsed = performance.now() - this.#movedAt;
+    const time = Math.min(1, elapsed / (progress.status === "playing" ? MOVE_MS : ENDING_MS));
+    const [from, to] = [this.#inkedBefore, marksShown(scene, progress)];
+    const inked = elapsed >= MOVE_MS ? to : Math.min(to, from + ((to - from) * elapsed) / MOVE_MS);
+    this.#inked = inked;
+
+    fitToScreen(context);
+    const style = getComputedStyle(this.#canvas);
+    const colours = { ink: style.color, accent: style.getPropertyValue("--accent") };
+    const draw = (strokes: readonly Stroke[], seed: number, share = 1): void => {
+      strokes.forEach((stroke, at) => {
+        context.strokeStyle = colours[stroke.tone];
+        ink(context, stroke, seed + at, Math.min(1, share * strokes.length - at));
+      });
+    };
+
+    // What is still to come is sketched in pencil.
+    context.strokeStyle = style.getPropertyValue("--pencil");
+    for (const stroke of scene.marks.slice(Math.floor(inked)).flat()) {
+      ink(context, { ...stroke, width: Math.max(PENCIL_WIDTH, stroke.width / 2) }, 0);
+    }
+    draw(scene.backdrop, 0);
+    scene.marks.slice(0, Math.ceil(inked)).forEach((mark, at) => {
+      draw(mark, at, inked - at);
+    });
+    draw(scene.figure(poseOf(progress, time)), 0);
+    if (time < 1) this.#repaint();
+  }
+
+  /** Moving to another screen alters the pixel ratio and no size. */
+  #watchPixelRatio(): void {
+    const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    present.addEventListener("change", () => this.#watchPixelRatio(), { once: true });
+    this.#repaint();
+  }
+}
+
+/** Gives the canvas one pixel for each of the screen's, and centres the scene in it. */
+function fitToScreen(context: CanvasRenderingContext2D): void {
+  const { canvas } = context;
+  const { width, height } = canvas.getBoundingClientRect();
+  // Setting the size also clears it.
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  const scale = Math.min(canvas.width / SCENE_WIDTH, canvas.height / SCENE_HEIGHT);
+  const left = (canvas.width - SCENE_WIDTH * scale) / 2;
+  context.setTransform(scale, 0, 0, scale, left, (canvas.height - SCENE_HEIGHT * scale) / 2);
+  context.lineCap = "round";
+}

@@ -1,0 +1,50 @@
+/** What stands around the game: colours, the menu, and what shows when a game cannot be had. */
+import type { Language } from "../../text/language.ts";
+import { button, byId, el, fill } from "../dom.ts";
+import { playAgain } from "../state/actions.ts";
+import { retry } from "../state/queue.ts";
+import type { State } from "../state/state.ts";
+import type { Listener, Store } from "../store.ts";
+import { explain } from "./narration.ts";
+
+export function frameView(store: Store, text: Language["board"]): Listener {
+  return (state, previous) => {
+    const { settings, prefersDark, deadEnd, queue } = state;
+    const say = text(settings.theme);
+    const isRestyled = settings !== previous?.settings || prefersDark !== previous.prefersDark;
+    if (isRestyled) {
+      showColours(state);
+      document.documentElement.lang = say.tag;
+      document.title = say.name;
+      fill(byId("name"), say.name);
+      fill(byId("newGameLabel"), say.labels.newGame);
+      for (const [id, label] of Object.entries(say.labels)) {
+        const element = byId(id);
+        element.setAttribute("aria-label", label);
+        if (element.matches("button")) element.title = label;
+      }
+    }
+    // Only when the words differ, or each failed retry would take the focus off the button.
+    const trouble = queue.failure && explain(queue.failure, say);
+    if (trouble !== (byId("trouble").firstChild?.textContent ?? null)) {
+      const again = button(say.buttons.retry, () => store.apply(retry), { class: "primary" });
+      fill(byId("trouble"), trouble && el("p", {}, trouble), trouble && again);
+    }
+    byId("dead-end").hidden = deadEnd === null;
+    if (deadEnd === null || deadEnd === previous?.deadEnd) return;
+    fill(
+      byId("dead-end"),
+      el("h2", {}, deadEnd.code === "invalid-token" ? say.damagedLink : say.noGame),
+      el("p", {}, explain(deadEnd, say)),
+      button(say.buttons.startAfresh, () => store.apply(playAgain), { class: "primary" }),
+    );
+  };
+}
+
+function showColours({ settings: { scheme, largeType }, prefersDark }: State): void {
+  const root = document.documentElement;
+  root.dataset.scheme = scheme !== "system" ? scheme : prefersDark ? "dark" : "light";
+  root.toggleAttribute("data-large", largeType);
+  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", paper);
+}

@@ -1,0 +1,14 @@
+/**
+ * What a language's file must say. English sets the shape, so another language declares
+ * `export const board: Language["board"] = …` and the type check finds any entry that it lacks.
+ */
+import type * as english from "./en.ts";
+
+export type Language = Pick<typeof english, "board" | "dialogs" | "previews">;
+
+export type BoardText = ReturnType<Language["board"]>;
+export type DialogText = ReturnType<Language["dialogs"]>;
+export type PreviewText = ReturnType<Language["previews"]>;
+
+/** A sentence with some words in bold, or linked. It is never markup. */
+export type Rich = readonly (string | { bold: string } | { text: string; href: string })[];
