@@ -121,7 +121,8 @@ test("par is searched for where it is not known at once", async () => {
 });
 
 describe("match", () => {
-  const rules = ["--words", rhymes, "--length", "4", "--games", "3", "--hangman", "perfect"];
+  const clean = folder.write("clean.txt", "will\nbill\nfill\nhill\n");
+  const rules = ["--words", clean, "--length", "4", "--games", "3", "--hangman", "perfect"];
 
   test("sets a module beside a built-in guesser", async () => {
     const bot = folder.write("abc.mjs", "export default ({ unused }) => unused[0];");
