@@ -19,6 +19,9 @@ export function text(help: string, maxLength = MAX_TEXT): Field<string> {
   return v.pipe(v.string("must be a string"), v.maxLength(maxLength, tooLong), v.description(help));
 }
 
+export const flag = (help: string): Field<boolean> =>
+  withHelp(v.boolean("must be true or false"), help);
+
 /** For a number whose range depends on the game. */
 export function wholeNumber(help: string): Field<number> {
   const message = "must be a whole number";
@@ -31,15 +34,14 @@ export function describeRange(min: number, max: number): string {
 
 export function integer(min: number, max: number, help: string): Field<number> {
   const message = describeRange(min, max);
-  const checks = v.pipe(
+  const field = v.pipe(
     v.number(message),
     v.integer(message),
     v.minValue(min, message),
     v.maxValue(max, message),
-    v.description(help),
   );
   // The range is kept on the field, because a failed check names only one end of it.
-  return Object.assign(checks, { range: { min, max } });
+  return Object.assign(withHelp(field, help), { range: { min, max } });
 }
 
 export function oneOf<const T extends string>(names: readonly T[], help: string): Field<T> {

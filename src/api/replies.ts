@@ -2,12 +2,11 @@
 import * as v from "valibot";
 import { CHARGES, GUESSERS, HANGMEN, THEMES } from "../engine/rules/names.ts";
 import { CODES, type ProblemCode } from "./errors.ts";
-import { type Field, type Frozen, withHelp } from "./fields.ts";
+import { type Field, type Frozen, flag, withHelp } from "./fields.ts";
 
 const integer = v.pipe(v.number(), v.integer());
 const count = (help: string): Field<number> => withHelp(integer, help);
 const text = (help: string): Field<string> => withHelp(v.string(), help);
-const flag = (help: string): Field<boolean> => withHelp(v.boolean(), help);
 const countOrNull = (help: string): Field<number | null> => withHelp(v.nullable(integer), help);
 const textOrNull = (help: string): Field<string | null> => withHelp(v.nullable(v.string()), help);
 

@@ -10,58 +10,47 @@ import {
   MAX_SEED_LENGTH,
 } from "../engine/rules/limits.ts";
 import { CHARGES, GUESSERS, HANGMEN, THEMES } from "../engine/rules/names.ts";
-import { type Frozen, integer, oneOf, text, wholeNumber, withHelp } from "./fields.ts";
+import {
+  type Field,
+  type Frozen,
+  flag,
+  integer,
+  oneOf,
+  text,
+  wholeNumber,
+  withHelp,
+} from "./fields.ts";
 
 /** Holds the largest class list. */
 export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_PAGE_SIZE = 5000;
 const DEFAULT_PAGE_SIZE = 1000;
 
-const dictionary = v.optional(text("An id from `/dictionaries`."));
+const dictionary = text("An id from `/dictionaries`.");
+const seed = (help: string): Field<string> =>
+  text(`${help} Up to ${MAX_SEED_LENGTH} characters.`, MAX_SEED_LENGTH);
 
 export const emptyBody = v.strictObject({});
 
-export const gameOptions = v.strictObject({
-  level: v.optional(
-    integer(1, LEVELS.length, `Fills in whatever is left out. ${DEFAULT_LEVEL} by default.`),
-  ),
+const HANGMAN_HELP =
+  "Who holds the word. `fair` keeps one word, and `inventor` a made-up one. `tricky` answers with a miss whenever it can, `greedy` keeps the most words, `sly` cheats differently each game, and `perfect` forces par. A `human` who gives no `word` answers each guess by hand.";
+const GUESSER_HELP =
+  "Who guesses. `human`, the default, moves with `guess`, and the others with `step`. `novice` knows only letters, `frequency` plays the letter that the most words have, and `perfect` keeps to par.";
+
+const gameFields = v.strictObject({
+  level: integer(1, LEVELS.length, `Fills in whatever is left out. ${DEFAULT_LEVEL} by default.`),
   dictionary,
-  length: v.optional(
-    wholeNumber("The word's length. A computer hangman needs one that the dictionary has."),
-  ),
-  hangman: v.optional(
-    oneOf(
-      HANGMEN,
-      "Who holds the word. `fair` keeps one word, and `inventor` a made-up one. `tricky` answers with a miss whenever it can, `greedy` keeps the most words, `sly` cheats differently each game, and `perfect` forces par. A `human` who gives no `word` answers each guess by hand.",
-    ),
-  ),
-  guesser: v.optional(
-    oneOf(
-      GUESSERS,
-      "Who guesses. `human`, the default, moves with `guess`, and the others with `step`. `novice` knows only letters, `frequency` plays the letter that the most words have, and `perfect` keeps to par.",
-    ),
-  ),
-  lives: v.optional(integer(1, MAX_LIVES, "How many lives the guesser has.")),
-  charge: v.optional(oneOf(CHARGES, "What costs a life: a `miss`, the default, or every `guess`.")),
-  word: v.optional(
-    text("Your own word, which makes you the hangman. It is sealed, and scored for you."),
-  ),
-  anyWord: v.optional(
-    withHelp(
-      v.boolean("must be true or false"),
-      `Lets \`word\` be outside the dictionary, or a phrase of up to ${MAX_PHRASE_LENGTH} characters.`,
-    ),
-  ),
-  clue: v.optional(
-    text(`A human hangman's clue: ${MAX_CLUE_LENGTH} characters at most, once spaces are tidied.`),
-  ),
-  seed: v.optional(
-    text(
-      `Up to ${MAX_SEED_LENGTH} characters that make the game repeatable on this site. Not with \`word\`.`,
-      MAX_SEED_LENGTH,
-    ),
-  ),
+  length: wholeNumber("The word's length. A computer hangman needs one that the dictionary has."),
+  hangman: oneOf(HANGMEN, HANGMAN_HELP),
+  guesser: oneOf(GUESSERS, GUESSER_HELP),
+  lives: integer(1, MAX_LIVES, "How many lives the guesser has."),
+  charge: oneOf(CHARGES, "What costs a life: a `miss`, the default, or every `guess`."),
+  word: text("Your own word, which makes you the hangman. It is sealed, and scored for you."),
+  anyWord: flag(`Lets \`word\` be unlisted, or a phrase of up to ${MAX_PHRASE_LENGTH} characters.`),
+  clue: text(`A human hangman's clue. Once spaces are tidied, ${MAX_CLUE_LENGTH} characters fit.`),
+  seed: seed("Makes the game repeatable on this site. Not with `word`."),
 });
+export const gameOptions = v.partial(gameFields);
 export type GameOptions = Frozen<v.InferInput<typeof gameOptions>>;
 
 export const guessBody = v.strictObject({ letter: text("One letter, in either case.") });
@@ -85,9 +74,7 @@ export const listOptions = v.strictObject({
     v.array(listEntry, "must be an array"),
     v.minLength(1, listSize),
     v.maxLength(MAX_LIST_WORDS, listSize),
-    v.description(
-      `Words or phrases of up to ${MAX_PHRASE_LENGTH} characters, each alone or with a clue.`,
-    ),
+    v.description(`Words or phrases of up to ${MAX_PHRASE_LENGTH} characters, with clues or not.`),
   ),
   title: v.optional(text(`Shown to the players. ${MAX_CLUE_LENGTH} characters at most.`)),
   theme: v.optional(oneOf(THEMES, "The drawing. The snowman by default.")),
@@ -98,13 +85,7 @@ export type ListOptions = Frozen<v.InferInput<typeof listOptions>>;
 
 export const listDeal = v.strictObject({
   index: v.optional(integer(0, MAX_LIST_WORDS - 1, "Which word of the shuffle, from 0."), 0),
-  seed: v.optional(
-    text(
-      `Up to ${MAX_SEED_LENGTH} characters that pick the shuffle. Keep them to meet each word once.`,
-      MAX_SEED_LENGTH,
-    ),
-    "",
-  ),
+  seed: v.optional(seed("Picks the shuffle. Keep it the same to meet each word once."), ""),
 });
 
 export const pageQuery = v.strictObject({
@@ -121,6 +102,6 @@ export const reviewQuery = v.strictObject({
 export const solveQuery = v.strictObject({
   pattern: text("The board, with `_` for a blank, such as `__Y__`."),
   misses: v.optional(text("The letters that missed, such as `AEIOU`."), ""),
-  dictionary,
+  dictionary: v.optional(dictionary),
   ...pageQuery.entries,
 });

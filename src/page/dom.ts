@@ -6,8 +6,7 @@ export type Child = Node | string | null | false | undefined;
 type Listeners = {
   [Type in keyof HTMLElementEventMap as `on${Type}`]?: (event: HTMLElementEventMap[Type]) => void;
 };
-type Attributes = Readonly<Record<string, string | number | boolean | undefined | object>> &
-  Listeners;
+export type Attributes = Record<string, string | number | boolean | undefined | object> & Listeners;
 
 function configure<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
   for (const [name, value] of Object.entries(attributes)) {
@@ -28,11 +27,8 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function svg(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
-  return configure(
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-    attributes,
-    children,
-  );
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return configure(element, attributes, children);
 }
 
 /** Replaces an element's children, leaving out the absent ones. */
@@ -41,28 +37,14 @@ export function fill<E extends Element>(element: E, ...children: Child[]): E {
   return element;
 }
 
-export function button(
-  label: Child,
-  onclick: () => void,
-  attributes: Attributes = {},
-): HTMLButtonElement {
-  return el("button", { type: "button", onclick: () => onclick(), ...attributes }, label);
+export function button(label: Child, run: () => void, more: Attributes = {}): HTMLButtonElement {
+  return el("button", { type: "button", onclick: () => run(), ...more }, label);
 }
 
 export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;
-}
-
-/** Refills a container and keeps the keyboard's focus on the same button, by its number. */
-export function refill(container: HTMLElement, ...children: Child[]): void {
-  const focused = [...container.querySelectorAll("button")].findIndex((each) =>
-    each.matches(":focus"),
-  );
-  fill(container, ...children)
-    .querySelectorAll("button")
-    [focused]?.focus();
 }
 
 /** The items with a separator between each two. */

@@ -9,6 +9,7 @@ import type { Rich } from "./language.ts";
 
 /** Under the classic rules a life is a guess, hit or miss. */
 type Left = Pick<GameReply, "livesLeft" | "charge">;
+type LevelNames = [string, string, string, string, string];
 
 // Grouped by hand, because the first use of Intl costs a fresh Worker milliseconds.
 const figure = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
@@ -203,13 +204,7 @@ export function board(theme: Theme) {
 
 export function dialogs(theme: Theme) {
   const themed = byTheme(theme);
-  const levels = ["Gentle", "Honest", "Sly", "Ruthless", "Perfect"] as [
-    string,
-    string,
-    string,
-    string,
-    string,
-  ];
+  const levels = ["Gentle", "Honest", "Sly", "Ruthless", "Perfect"] as LevelNames;
   return {
     close: "Close",
     tryAgain: "Try again.",
@@ -250,9 +245,8 @@ export function dialogs(theme: Theme) {
       chooseLength: "Choose…",
       anyLength: (from: number, to: number) =>
         from === to ? counted(from, "letter") : `Any from ${from} to ${to}`,
-      secretLength: (length: number) => counted(length, "letter"),
-      listedLength: (length: number, size: number) =>
-        `${counted(length, "letter")} (${words(size)})`,
+      letters: (length: number) => counted(length, "letter"),
+      listed: (length: number, size: number) => `${counted(length, "letter")} (${words(size)})`,
       charge: "Costs a life",
       charges: { miss: "Each miss", guess: "Each guess" },
       hangman: themed("The hangman", "The sun"),

@@ -24,10 +24,6 @@ const LAYERS = [
 /** The others run in the Worker, the browser or both. */
 const MAY_USE_NODE = ["wordlist", "node", "cli"];
 const ENGINE = LAYERS.slice(0, 6).flat();
-/** The page draws what the API says, so it may take only types from those who know how to play. */
-const CLOSED_TO_THE_PAGE = ["lexicon", "solver", "players", "analysis", "token"].map(
-  (name) => `engine/${name}`,
-);
 
 /** Each request, reply and error is written once, so any folder may take its type from there. */
 const CONTRACT = /\/api\/(requests|replies|errors)\.ts$/;
@@ -76,11 +72,24 @@ test("only what runs in Node imports from it", () => {
   expect(breaches(({ from, name }) => isNode(name) && !MAY_USE_NODE.includes(from))).toEqual([]);
 });
 
-test("the Worker reads no word list, and the page plays no move", () => {
+test("the Worker reads no word list", () => {
   expect(breaches(({ from, to }) => from === "worker" && to === "wordlist")).toEqual([]);
-  expect(
-    breaches(
-      ({ from, to, typesOnly }) => from === "page" && !typesOnly && CLOSED_TO_THE_PAGE.includes(to),
-    ),
-  ).toEqual([]);
+});
+
+test("the page asks the API about play, and bundles none of the API's schemas", () => {
+  const values = ({ from, typesOnly }) => from === "page" && !typesOnly;
+  const plays = ({ to }) => ENGINE.includes(to) && to !== "engine/rules";
+  const isSchema = ({ name }) => /\/api\/(requests|replies|routes|fields)\.ts$/.test(name);
+  expect(breaches((each) => values(each) && (plays(each) || isSchema(each)))).toEqual([]);
+});
+
+test("the page's state needs nothing else of the page, and no module keeps state of its own", () => {
+  const leaves = ({ file, name }) => file.startsWith("page/state/") && /^\.\.\/\w/.test(name);
+  expect(breaches(leaves)).toEqual([]);
+  const source = (file) => readFileSync(new URL(file, SOURCE), "utf8");
+  const modules = files.filter((file) => file.startsWith("page/") && file !== "page/main.ts");
+  // A variable, or a statement that runs on import.
+  const hasState = (file) => /^(export )?let |^(for |[\w.]+\(|new )/m.test(source(file));
+  expect(modules.filter(hasState)).toEqual([]);
+  expect(hasState("page/main.ts")).toBe(true);
 });

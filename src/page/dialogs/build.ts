@@ -1,9 +1,12 @@
 import { dialogs } from "../../text/en.ts";
+import type { BoardText } from "../../text/language.ts";
 import { button, el } from "../dom.ts";
+import { showDialog } from "../state/actions.ts";
 import type { Dialog } from "../state/state.ts";
+import type { App } from "../store.ts";
+import type { Content, Context } from "./context.ts";
 import { help } from "./help.ts";
 import { newGame } from "./new-game.ts";
-import type { Content, Context } from "./parts.ts";
 import { review } from "./review.ts";
 import { settings } from "./settings.ts";
 import { share } from "./share.ts";
@@ -36,21 +39,27 @@ function contentOf(dialog: Dialog, context: Context): Content | Promise<Content>
 
 /** A modal dialog. Escape, the cross and the backdrop close it. */
 export async function buildDialog(
+  app: App,
   dialog: Dialog,
-  given: Omit<Context, "say">,
+  board: BoardText,
 ): Promise<HTMLDialogElement> {
-  const { close, store } = given;
+  const { store } = app;
   const say = dialogs(store.state.settings.theme);
-  const { title, body, onFile } = await contentOf(dialog, { ...given, say });
+  const isOpen = (): boolean => store.state.dialog === dialog;
+  const close = (): void => store.apply(showDialog, null);
+  const { title, body, onFile } = await contentOf(dialog, { ...app, say, board, isOpen });
   const named = { "aria-labelledby": "dialog-title" };
   const cross = button("×", close, { "aria-label": say.close });
   const element = el(
     "dialog",
-    { ...named, oncancel: ({ target }) => target === element && close(), onclose: close },
+    named,
     el("div", { class: "dialog-top" }, el("h2", { id: "dialog-title" }, title), cross),
     // Focusable, so that the keyboard can scroll it.
     el("div", { class: "dialog-body", tabindex: 0, role: "group", ...named }, ...body),
   );
+  // `close` comes a frame late, and also when another dialog has taken this one's place.
+  element.oncancel = ({ target }) => void (target === element && close());
+  element.onclose = () => isOpen() && close();
   // A drag that starts in a field and ends outside must not lose what was typed.
   element.onpointerdown = ({ target }) => {
     element.onclick = target === element ? close : null;

@@ -1,25 +1,25 @@
 /** Turns a list into one link. */
-import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_LIVES } from "../../engine/rules/limits.ts";
+
+import { ApiError } from "../../api/client.ts";
+import { MAX_CLUE_LENGTH, MAX_LIST_WORDS } from "../../engine/rules/limits.ts";
 import { WordListError } from "../../wordlist/read/index.ts";
 import type { WordList } from "../../wordlist/read/types.ts";
 import { button, type Child, el, fill } from "../dom.ts";
-import { failureOf } from "../effects/api.ts";
-import { editDraft, showDialog } from "../state/actions.ts";
-import { isRefusal } from "../state/queue.ts";
-import type { Draft } from "../state/state.ts";
-import { checkbox, choices, field, filePicker, form, lettersInput, submitButton } from "./form.ts";
-import { describeSetAside, draftFromFile, readDraft } from "./list-draft.ts";
+import { showDialog } from "../state/actions.ts";
+import { type Draft, setDraft } from "../state/state.ts";
+import { type Content, type Context, complain } from "./context.ts";
 import {
-  alertLine,
-  aside,
-  type Content,
-  type Context,
-  complain,
-  pair,
-  row,
-  table,
-  tableRow,
-} from "./parts.ts";
+  checkbox,
+  choices,
+  field,
+  fileButton,
+  form,
+  lettersInput,
+  livesInput,
+  submitButton,
+} from "./form.ts";
+import { describeSetAside, draftFromFile, listOptionsOf, readDraft } from "./list-draft.ts";
+import { alertLine, aside, pair, row, table, tableRow, tight } from "./parts.ts";
 
 const TYPING_PAUSE_MS = 250;
 const MAX_FILE_BYTES = 1_000_000;
@@ -28,26 +28,16 @@ export function classList(context: Context): Content {
   const { api, store, isOpen } = context;
   const say = context.say.list;
   const first = store.state.draft;
-  const text = el(
-    "textarea",
-    { rows: 6, placeholder: say.example, spellcheck: "false" },
-    first.text,
-  );
+  const text = el("textarea", { rows: 6, placeholder: say.example, spellcheck: "false" });
+  text.value = first.text;
   const letters = lettersInput({ placeholder: say.extraKeysExample, value: first.letters });
   const title = el("input", { type: "text", maxlength: MAX_CLUE_LENGTH, value: first.title });
-  const lives = el("input", {
-    type: "number",
-    min: 1,
-    max: MAX_LIVES,
-    value: first.lives,
-    required: true,
-  });
-  const picker = filePicker(takeFile);
-  const reading = el("div", { class: "stack tight" });
+  const lives = livesInput({ value: first.lives, required: true });
+  const reading = tight();
   const alert = alertLine();
   let typing = 0;
 
-  const edit = (fields: Partial<Draft>): void => store.apply(editDraft, fields);
+  const edit = (fields: Partial<Draft>): void => store.apply(setDraft, fields);
   function editAndCheck(fields: Partial<Draft>): void {
     edit(fields);
     check();
@@ -99,22 +89,15 @@ export function classList(context: Context): Content {
       return alert.scrollIntoView({ block: "nearest" });
     }
     const { title, lives, theme } = store.state.draft;
-    const words = read.entries.map(({ spelling, clue }) => ({ word: spelling, clue }));
-    const found = [...(read.title ?? "")].slice(0, MAX_CLUE_LENGTH).join("");
+    const options = { ...listOptionsOf(read), ...(title && { title }), lives, theme };
     try {
-      const list = await api.makeList({
-        words,
-        title: title || found,
-        letters: read.alphabet,
-        lives,
-        theme,
-      });
+      const list = await api.makeList(options);
       if (isOpen()) store.apply(showDialog, { name: "classLink", list });
     } catch (error) {
-      const failure = failureOf(error);
-      // Such as `words.2.clue`.
-      const at = Number(isRefusal(failure) ? failure.field?.split(".")[1] : undefined);
-      complain(context, alert, error, words[at] && say.checkEntry(at + 1, words[at].word));
+      complain(context, alert, error);
+      // The field is such as `words.2.clue`.
+      const at = error instanceof ApiError ? Number(error.field?.split(".")[1]) : Number.NaN;
+      if (at >= 0) alert.prepend(say.checkEntry(at + 1, read.entries[at].spelling), " ");
     }
   }
 
@@ -128,11 +111,11 @@ export function classList(context: Context): Content {
   title.oninput = () => edit({ title: title.value });
   lives.oninput = () => edit({ lives: lives.valueAsNumber });
   check();
+  const { snowman, ...themes } = context.say.themes;
   const fields = form(
     makeLink,
     field(say.words(MAX_LIST_WORDS), text),
-    button(say.chooseFile, () => picker.click()),
-    picker,
+    ...fileButton(say.chooseFile, takeFile),
     checkbox(say.wholeLines, first.keepsLinesWhole, (isOn) =>
       editAndCheck({ keepsLinesWhole: isOn }),
     ),
@@ -140,16 +123,10 @@ export function classList(context: Context): Content {
     reading,
     field(say.listTitle, title),
     pair(field(context.say.lives, lives), field(say.extraKeys, letters)),
-    choices(context.say.drawing, classThemes(context), first.theme, (theme) => edit({ theme })),
+    choices(context.say.drawing, { snowman, ...themes }, first.theme, (theme) => edit({ theme })),
     el("div", { class: "row way-on" }, submitButton(say.submit)),
   );
   return { title: say.title, body: [fields], onFile: takeFile };
-}
-
-/** The snowman comes first here. */
-function classThemes({ say: { themes } }: Context): Context["say"]["themes"] {
-  const { snowman, ...others } = themes;
-  return { snowman, ...others };
 }
 
 function describeReading({ say }: Context, { entries, report }: WordList, draft: Draft): Child[] {

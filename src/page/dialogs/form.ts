@@ -1,5 +1,6 @@
+import { MAX_LIVES } from "../../engine/rules/limits.ts";
 import type { DialogText } from "../../text/language.ts";
-import { type Child, el, fill } from "../dom.ts";
+import { type Attributes, button, type Child, el } from "../dom.ts";
 import type { Site } from "../state/state.ts";
 
 export type Options = readonly (readonly [value: string, label: string])[];
@@ -9,36 +10,26 @@ export function field(label: string, control: HTMLElement): HTMLLabelElement {
 }
 
 /** A box for letters, which no browser should correct, remember or suggest. */
-export function lettersInput(
-  attributes: Record<string, string | number | boolean> = {},
-): HTMLInputElement {
+export function lettersInput(attributes: Attributes): HTMLInputElement {
   const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
   return el("input", { type: "text", ...plain, ...attributes });
 }
 
 /** Fills a menu, keeping `chosen` if it is still among the options. */
-export function setOptions(
-  menu: HTMLSelectElement,
-  options: Options,
-  chosen = menu.value,
-): HTMLSelectElement {
-  return fill(
-    menu,
-    ...options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
+export function menu(options: Options, chosen?: string, select = el("select")): HTMLSelectElement {
+  select.replaceChildren(
+    ...options.map(([value, label]) => new Option(label, value, false, value === chosen)),
   );
+  return select;
 }
 
 export function dictionaryOptions({ dictionaries }: Site, say: DialogText): Options {
   return dictionaries.map(({ id, name, words }) => [id, say.dictionaryOption(name, words)]);
 }
 
-export function checkbox(
-  label: string,
-  checked: boolean,
-  onChoice: (checked: boolean) => void,
-): HTMLElement {
+export function checkbox(label: string, checked: boolean, set: (isOn: boolean) => void): Element {
   const input = el("input", { type: "checkbox", checked });
-  input.addEventListener("change", () => onChoice(input.checked));
+  input.addEventListener("change", () => set(input.checked));
   return el("label", { class: "check" }, input, label);
 }
 
@@ -67,13 +58,17 @@ export function form(onSubmit: () => void, ...content: Child[]): HTMLFormElement
 export const submitButton = (label: string): HTMLButtonElement =>
   el("button", { type: "submit", class: "primary" }, label);
 
-/** Calls back with each file chosen. The input itself stays out of sight, behind a button. */
-export function filePicker(onFile: (file: File) => void): HTMLInputElement {
+/** A button that calls back with each file chosen. The input itself stays out of sight. */
+export function fileButton(label: string, onFile: (file: File) => void): HTMLElement[] {
   const input = el("input", { type: "file", hidden: true });
-  input.addEventListener("change", () => {
+  input.onchange = () => {
     const file = input.files?.[0];
     if (file) onFile(file);
     input.value = "";
-  });
-  return input;
+  };
+  return [button(label, () => input.click()), input];
+}
+
+export function livesInput(attributes: Attributes): HTMLInputElement {
+  return el("input", { type: "number", min: 1, max: MAX_LIVES, ...attributes });
 }

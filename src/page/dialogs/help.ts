@@ -1,6 +1,7 @@
 import { el, rich } from "../dom.ts";
 import { sentences } from "../views/narration.ts";
-import { aside, type Content, type Context, findDictionary, loadSite } from "./parts.ts";
+import { type Content, type Context, findDictionary, loadSite } from "./context.ts";
+import { aside } from "./parts.ts";
 
 export function help(context: Context): Content {
   const say = context.say.help;

@@ -1,5 +1,6 @@
 /** The words that a teacher is putting together, read here in the browser. It needs no DOM. */
-import { MAX_LIST_WORDS } from "../../engine/rules/limits.ts";
+import type { ListOptions } from "../../api/requests.ts";
+import { MAX_CLUE_LENGTH, MAX_LIST_WORDS } from "../../engine/rules/limits.ts";
 import { randomFrom, shuffled } from "../../engine/rules/random.ts";
 import { decode } from "../../wordlist/read/decode.ts";
 import { readWordList } from "../../wordlist/read/index.ts";
@@ -22,4 +23,12 @@ export async function draftFromFile(file: File): Promise<Partial<Draft>> {
   const log = new Log();
   const text = decode(new Uint8Array(await file.arrayBuffer()), undefined, log);
   return { text, fileNotes: log.report(0).notes, cut: null };
+}
+
+export function listOptionsOf({ title, alphabet, entries }: WordList): ListOptions {
+  return {
+    title: title ? [...title].slice(0, MAX_CLUE_LENGTH).join("") : undefined,
+    letters: alphabet,
+    words: entries.map(({ spelling, clue }) => ({ word: spelling, clue })),
+  };
 }

@@ -7,8 +7,9 @@ import { showDialog } from "../state/actions.ts";
 import { listAddress } from "../state/address.ts";
 import type { Lesson } from "../state/lesson.ts";
 import { open } from "../state/queue.ts";
+import type { Content, Context } from "./context.ts";
 import { field } from "./form.ts";
-import { aside, type Content, type Context, row } from "./parts.ts";
+import { aside, row } from "./parts.ts";
 import { linkButton } from "./send-link.ts";
 
 /** A longer link needs a code too fine for a phone to read across a room. */

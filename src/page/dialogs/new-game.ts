@@ -1,13 +1,13 @@
+import { ApiError } from "../../api/client.ts";
 import type { GameOptions } from "../../api/requests.ts";
 import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
 import { button, el, fill } from "../dom.ts";
-import { failureOf } from "../effects/api.ts";
 import { startGame } from "../effects/opening.ts";
-import { beginFromForm, chooseSettings, showDialog } from "../state/actions.ts";
-import { isRefusal } from "../state/queue.ts";
+import { begin, chooseSettings, showDialog } from "../state/actions.ts";
 import type { Roles } from "../state/state.ts";
+import { type Content, type Context, complain, loadSite } from "./context.ts";
 import { checkbox, choices, field, form, lettersInput, submitButton } from "./form.ts";
-import { alertLine, type Content, type Context, complain, loadSite, stack } from "./parts.ts";
+import { alertLine, stack } from "./parts.ts";
 import { rulesForm } from "./rules-form.ts";
 
 export async function newGame(context: Context, firstRoles: Roles): Promise<Content> {
@@ -65,11 +65,10 @@ export async function newGame(context: Context, firstRoles: Roles): Promise<Cont
       });
       if (!isOpen()) return;
       if (roles === "me") store.apply(chooseSettings, { options: rules.options() });
-      store.apply(beginFromForm, started);
+      store.apply(begin, started);
     } catch (error) {
       complain(context, alert, error);
-      const failure = failureOf(error);
-      anyway.hidden = !isRefusal(failure) || failure.code !== "unknown-word";
+      anyway.hidden = !(error instanceof ApiError && error.code === "unknown-word");
       anyway.focus();
     }
   }

@@ -2,15 +2,8 @@ import type { GameReply, ReviewedMove } from "../../api/replies.ts";
 import type { DialogText } from "../../text/language.ts";
 import { el, fill } from "../dom.ts";
 import { sentences } from "../views/narration.ts";
-import {
-  alertLine,
-  aside,
-  type Content,
-  type Context,
-  complain,
-  table,
-  tableRow,
-} from "./parts.ts";
+import { type Content, type Context, complain } from "./context.ts";
+import { alertLine, aside, table, tableRow, tight } from "./parts.ts";
 import { wordsLeftChart } from "./review-chart.ts";
 
 function moveDetails(move: ReviewedMove, { review: say, figure }: DialogText): HTMLElement {
@@ -27,9 +20,7 @@ function moveDetails(move: ReviewedMove, { review: say, figure }: DialogText): H
     ` ${positions.length > 0 ? say.hit : say.miss} · ${counts} `,
     el("span", { class: `verdict ${verdict}` }, say.verdicts[verdict]),
   ];
-  const details = el(
-    "div",
-    { class: "stack tight" },
+  const details = tight(
     el("p", {}, say.comments[verdict](move.bestLetter, letter)),
     rows.length > 0 && table([say.columns.answer, say.columns.words, say.columns.example], rows),
     otherFamilies > 0 && aside(say.others(otherFamilies)),

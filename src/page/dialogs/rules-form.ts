@@ -1,14 +1,15 @@
-/** The level's slider, and the fields that override it. What a level sets, the API has told. */
+/** The level's slider, and the fields that override it. The API says what each level sets. */
 import type { Level } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
-import { MAX_LIVES, MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../../engine/rules/limits.ts";
+import { MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../../engine/rules/limits.ts";
 import { COMPUTER_GUESSERS, COMPUTER_HANGMEN } from "../../engine/rules/names.ts";
 import type { DialogText } from "../../text/language.ts";
 import { el, fill } from "../dom.ts";
 import type { Site } from "../state/state.ts";
 import { sentences } from "../views/narration.ts";
-import { dictionaryOptions, field, type Options, setOptions } from "./form.ts";
-import { findDictionary, pair, stack } from "./parts.ts";
+import { findDictionary } from "./context.ts";
+import { dictionaryOptions, field, livesInput, menu, type Options } from "./form.ts";
+import { pair, stack } from "./parts.ts";
 
 /** Who sits where, and how a person's word is given. */
 interface Seating {
@@ -25,26 +26,20 @@ interface RulesForm {
 export function rulesForm(site: Site, saved: GameOptions, text: DialogText): RulesForm {
   const say = text.rules;
   let seating: Seating = { word: "computer", computerGuesses: false };
-  const menu = (options: Options, chosen?: string): HTMLSelectElement =>
-    setOptions(el("select"), [["", say.setByLevel], ...options], chosen);
+  const byLevel = ["", say.setByLevel] as const;
 
-  const slider = el("input", {
-    type: "range",
-    min: 1,
-    max: site.levels.length,
-    "aria-describedby": "level-note",
-  });
+  const slider = el("input", { type: "range", min: 1, "aria-describedby": "level-note" });
+  slider.max = `${site.levels.length}`;
   slider.value = `${saved.level ?? site.levels.find((each) => each.default)?.level}`;
   const levelName = el("span");
   const levelNote = el("p", { id: "level-note", class: "aside" });
-  const dictionary = menu(dictionaryOptions(site, text), saved.dictionary);
-  const hangman = menu(Object.entries(say.hangmen), saved.hangman);
-  const guesser = menu(Object.entries(say.guessers));
-  const charge = setOptions(el("select"), Object.entries(say.charges), saved.charge);
-  const lives = el("input", { type: "number", min: 1, max: MAX_LIVES, value: saved.lives });
-  lives.placeholder = say.livesByLevel;
+  const dictionary = menu([byLevel, ...dictionaryOptions(site, text)], saved.dictionary);
+  const hangman = menu([byLevel, ...Object.entries(say.hangmen)], saved.hangman);
+  const guesser = menu([byLevel, ...Object.entries(say.guessers)]);
+  const charge = menu(Object.entries(say.charges), saved.charge);
+  const lives = livesInput({ value: saved.lives, placeholder: say.livesByLevel });
   const level = (): Level => site.levels[Number(slider.value) - 1];
-  const length = setOptions(el("select"), lengthOptions(), `${saved.length ?? ""}`);
+  const length = menu(lengthOptions(), `${saved.length ?? ""}`);
   const lengthField = field(say.length, length);
   const hangmanField = field(say.hangman, hangman);
   const guesserField = field(say.guesser, guesser);
@@ -66,22 +61,18 @@ export function rulesForm(site: Site, saved: GameOptions, text: DialogText): Rul
 
   function lengthOptions(): Options {
     if (seating.word === "secret") {
-      const all = Array.from({ length: MAX_WORD_LENGTH + 1 }, (_, at) => at).slice(MIN_WORD_LENGTH);
-      return [
-        ["", say.chooseLength],
-        ...all.map((each) => [`${each}`, say.secretLength(each)] as const),
-      ];
+      const all = Array.from(
+        { length: MAX_WORD_LENGTH + 1 },
+        (_, at) => [`${at}`, say.letters(at)] as const,
+      );
+      return [["", say.chooseLength], ...all.slice(MIN_WORD_LENGTH)];
     }
     const { shortest, longest, dictionary: usual } = level();
     const { id, lengths } = findDictionary(site, dictionary.value || usual);
     // The API tells a level's range only for the level's own dictionary.
     const isUsual = id === findDictionary(site, usual).id;
-    return [
-      ["", isUsual ? say.anyLength(shortest, longest) : say.setByLevel],
-      ...lengths.map(
-        (each) => [`${each.length}`, say.listedLength(each.length, each.words)] as const,
-      ),
-    ];
+    const listed = lengths.map((it) => [`${it.length}`, say.listed(it.length, it.words)] as const);
+    return [isUsual ? ["", say.anyLength(shortest, longest)] : byLevel, ...listed];
   }
 
   function describe(): string {
@@ -101,7 +92,7 @@ export function rulesForm(site: Site, saved: GameOptions, text: DialogText): Rul
     seating = next;
     fill(levelName, (next.word === "computer" ? say.namedLevel : say.level)(level().level));
     fill(levelNote, describe());
-    setOptions(length, lengthOptions()).required = next.word === "secret";
+    menu(lengthOptions(), length.value, length).required = next.word === "secret";
     lengthField.hidden = next.word === "typed";
     hangmanField.hidden = next.word !== "computer";
     guesserField.hidden = !next.computerGuesses;
@@ -113,17 +104,12 @@ export function rulesForm(site: Site, saved: GameOptions, text: DialogText): Rul
     charge.value = "miss";
   };
   const livesFields = pair(field(text.lives, lives), field(say.charge, charge));
-  const overrides = stack(
-    field(text.dictionary, dictionary),
-    hangmanField,
-    guesserField,
-    livesFields,
-  );
+  const overrides = [field(text.dictionary, dictionary), hangmanField, guesserField, livesFields];
   const hasOverrides = Boolean(saved.lives ?? saved.dictionary ?? saved.hangman);
   const element = stack(
     el("div", {}, el("label", { class: "field" }, levelName, slider), levelNote),
     lengthField,
-    el("details", { open: hasOverrides }, el("summary", {}, say.more), overrides),
+    el("details", { open: hasOverrides }, el("summary", {}, say.more), stack(...overrides)),
   );
   element.oninput = () => seat(seating);
   return { element, seat, options };

@@ -1,6 +1,6 @@
 import type { DialogText } from "../../text/language.ts";
 import { button, el, fill } from "../dom.ts";
-import { aside, statusLine } from "./parts.ts";
+import { aside, statusLine, tight } from "./parts.ts";
 
 interface Link {
   readonly label: string;
@@ -46,5 +46,5 @@ export function linkButton(say: DialogText["share"], link: Link): HTMLElement {
     manual.select();
   };
   const trigger = button(label, press, { class: isPrimary && "primary" });
-  return el("div", { class: "stack tight" }, trigger, aside(about), status, manual);
+  return tight(trigger, aside(about), status, manual);
 }

@@ -1,7 +1,8 @@
 import { chooseSettings } from "../state/actions.ts";
 import type { Settings } from "../state/state.ts";
+import type { Content, Context } from "./context.ts";
 import { checkbox, choices } from "./form.ts";
-import { aside, type Content, type Context } from "./parts.ts";
+import { aside } from "./parts.ts";
 
 export function settings({ store, say, board }: Context): Content {
   const now = store.state.settings;

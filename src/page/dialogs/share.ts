@@ -1,29 +1,25 @@
 import type { GameReply } from "../../api/replies.ts";
-import { button, el } from "../dom.ts";
+import { button } from "../dom.ts";
 import { wasHelped } from "../saved/records.ts";
 import { showDialog } from "../state/actions.ts";
 import { gameAddress } from "../state/address.ts";
 import { gameId } from "../state/state.ts";
 import { sentences } from "../views/narration.ts";
-import { aside, type Content, type Context } from "./parts.ts";
+import type { Content, Context } from "./context.ts";
+import { aside, tight } from "./parts.ts";
 import { linkButton } from "./send-link.ts";
 
 /** Says how it went, and nothing of the word or the letters. */
-function invitation(
-  { saved, say: { share: say } }: Context,
-  game: GameReply,
-  start: GameReply,
-): string {
+function invitation(context: Context, game: GameReply, start: GameReply): string {
+  const say = context.say.share;
   const name = say.name(game.date);
   if (game.status === "playing")
     return (game.hangman === "human" ? say.canYouGuess : say.canYouBeat)(name);
   const ending = game.status === "won" ? say.won : game.resigned ? say.gaveUp : say.lost;
   const result = ending[game.guesser === "human" ? "me" : "computer"](name, game);
-  const help = wasHelped(saved, gameId({ start })) && say.withHelp;
-  const marks = game.guesses
-    .slice(game.given)
-    .map(({ positions }) => (positions.length > 0 ? "🟩" : "✖️"));
-  return `${sentences(result, help)}\n${marks.join("")}`.trim();
+  const help = wasHelped(context.saved, gameId(start)) && say.withHelp;
+  const marks = game.guesses.map(({ positions }) => (positions.length > 0 ? "🟩" : "✖️"));
+  return `${sentences(result, help)}\n${marks.slice(game.given).join("")}`.trim();
 }
 
 export function share(context: Context, game: GameReply, start: GameReply): Content {
@@ -48,14 +44,8 @@ export function share(context: Context, game: GameReply, start: GameReply): Cont
     url: urlOf(game),
     text: isOver ? "" : say.yourMove(game),
   });
-  const ownWord = el(
-    "div",
-    { class: "stack tight" },
-    button(say.sendOwnWord, () => store.apply(showDialog, { name: "newGame", roles: "friend" })),
-    aside(say.aboutOwnWord),
-  );
-  return {
-    title: board.buttons.share,
-    body: [fromStart, !isAtStart && fromHere, !isChallenge && ownWord],
-  };
+  const compose = (): void => store.apply(showDialog, { name: "newGame", roles: "friend" });
+  const ownWord = tight(button(say.sendOwnWord, compose), aside(say.aboutOwnWord));
+  const body = [fromStart, !isAtStart && fromHere, !isChallenge && ownWord];
+  return { title: board.buttons.share, body };
 }

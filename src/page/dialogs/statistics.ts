@@ -1,27 +1,13 @@
 /** The two dialogs that show a player's figures. */
 import type { DialogText } from "../../text/language.ts";
 import { button, type Child, el, fill } from "../dom.ts";
-import {
-  addRecords,
-  exportOf,
-  type GameRecord,
-  loadRecords,
-  localDate,
-  recordsIn,
-} from "../saved/records.ts";
+import type { GameRecord } from "../saved/records.ts";
+import { addRecords, exportOf, loadRecords, localDate, recordsIn } from "../saved/records.ts";
 import { type Tally, tally, tallyDailies } from "../saved/tally.ts";
 import { open } from "../state/queue.ts";
-import { field, filePicker, form } from "./form.ts";
-import {
-  aside,
-  type Content,
-  type Context,
-  row,
-  stack,
-  statusLine,
-  table,
-  tableRow,
-} from "./parts.ts";
+import type { Content, Context } from "./context.ts";
+import { field, fileButton, form } from "./form.ts";
+import { aside, row, stack, statusLine, table, tableRow } from "./parts.ts";
 
 /** A hundred thousand games. */
 const MAX_IMPORT_BYTES = 16 * 2 ** 20;
@@ -65,7 +51,8 @@ export function daily({ store, saved, say, board }: Context): Content {
 function report({ saved, say, board }: Context): Child[] {
   const text = say.statistics;
   const records = loadRecords(saved);
-  const games = records.filter(({ helped, daily }) => !helped && daily === null);
+  const helped = records.filter((game) => game.helped);
+  const games = records.filter((game) => !game.helped && game.daily === null);
   const atLevel = (wanted: number | null): GameRecord[] =>
     games.filter(({ level }) => level === wanted);
   const line = (name: string, some: readonly GameRecord[]): HTMLElement =>
@@ -73,10 +60,7 @@ function report({ saved, say, board }: Context): Child[] {
   const lines = [
     ...say.levels.map((name, at) => line(`${at + 1}: ${name}`, atLevel(at + 1))),
     line(text.otherRules, atLevel(null)),
-    line(
-      text.withHelp,
-      records.filter(({ helped }) => helped),
-    ),
+    line(text.withHelp, helped),
   ];
   return [
     figures(tally(games), say),
@@ -107,18 +91,11 @@ export function statistics(context: Context): Content {
   const text = context.say.statistics;
   const content = stack(...report(context));
   const status = statusLine();
-  const picker = filePicker(async (file) => {
-    const records = await readExport(file);
-    fill(
-      status,
-      records ? text.imported(addRecords(saved, records), records.length) : text.badFile,
-    );
+  const importer = fileButton(text.import, async (file) => {
+    const games = await readExport(file);
+    fill(status, games ? text.imported(addRecords(saved, games), games.length) : text.badFile);
     fill(content, ...report(context));
   });
   const exporter = button(text.export, () => download(loadRecords(saved)));
-  const importer = button(text.import, () => picker.click());
-  return {
-    title: board.labels.statistics,
-    body: [content, row(exporter, importer, picker), status],
-  };
+  return { title: board.labels.statistics, body: [content, row(exporter, ...importer), status] };
 }

@@ -1,7 +1,8 @@
 import { button, el } from "../dom.ts";
 import type { Lesson } from "../state/lesson.ts";
 import { open } from "../state/queue.ts";
-import { type Content, type Context, table, tableRow } from "./parts.ts";
+import type { Content, Context } from "./context.ts";
+import { table, tableRow } from "./parts.ts";
 
 export function summary({ store, say, board }: Context, { list, results, words }: Lesson): Content {
   const text = say.summary;

@@ -4,17 +4,9 @@ import type { DialogText } from "../../text/language.ts";
 import { type Child, el, fill } from "../dom.ts";
 import { wordsThatFit } from "../effects/api.ts";
 import { sentences } from "../views/narration.ts";
-import { dictionaryOptions, field, form, lettersInput, setOptions, submitButton } from "./form.ts";
-import {
-  alertLine,
-  aside,
-  type Content,
-  type Context,
-  complain,
-  findDictionary,
-  loadSite,
-  pair,
-} from "./parts.ts";
+import { type Content, type Context, complain, findDictionary, loadSite } from "./context.ts";
+import { dictionaryOptions, field, form, lettersInput, menu, submitButton } from "./form.ts";
+import { alertLine, aside, pair } from "./parts.ts";
 
 const WORDS_PER_BLOCK = 200;
 
@@ -40,10 +32,8 @@ export function words(context: Context, game: GameReply): Content {
   return { title: say.wordsFit(game.candidates), body: [aside(say.lookingIsFree), list, alert] };
 }
 
-function verdict(
-  { letter, candidates, par, words }: Reply<"Solution">,
-  say: DialogText["solve"],
-): Child[] {
+function verdict(reply: Reply<"Solution">, say: DialogText["solve"]): Child[] {
+  const { letter, candidates, par, words } = reply;
   const proof = par === null ? say.unproven : say.proven(par);
   const reason =
     candidates === 0 ? say.noWordFits : sentences(proof, say.fit(candidates, words.length));
@@ -53,17 +43,10 @@ function verdict(
 export async function solve(context: Context): Promise<Content> {
   const { api, say } = context;
   const site = await loadSite(context);
-  const pattern = lettersInput({
-    required: true,
-    placeholder: "__Y__",
-    autocapitalize: "characters",
-  });
-  const misses = lettersInput({ placeholder: "AEIOU", autocapitalize: "characters" });
-  const dictionary = setOptions(
-    el("select"),
-    dictionaryOptions(site, say),
-    findDictionary(site).id,
-  );
+  const capitals = { autocapitalize: "characters" };
+  const pattern = lettersInput({ ...capitals, placeholder: "__Y__", required: true });
+  const misses = lettersInput({ ...capitals, placeholder: "AEIOU" });
+  const dictionary = menu(dictionaryOptions(site, say), findDictionary(site).id);
   const alert = alertLine();
   const answer = el("div", { role: "status" });
   const list = el("div", { class: "words" });
@@ -80,12 +63,10 @@ export async function solve(context: Context): Promise<Content> {
     }
   }
 
-  const board = pair(field(say.solve.pattern, pattern), field(say.solve.misses, misses));
-  const question = form(
-    ask,
-    board,
+  const fields = [
+    pair(field(say.solve.pattern, pattern), field(say.solve.misses, misses)),
     field(say.dictionary, dictionary),
-    submitButton(say.solve.submit),
-  );
+  ];
+  const question = form(ask, ...fields, submitButton(say.solve.submit));
   return { title: say.solve.title, body: [aside(say.solve.about), question, alert, answer, list] };
 }

@@ -12,8 +12,8 @@ export function remember(app: App): Listener {
   const { saved } = app;
   return ({ current, chosen }, previous) => {
     if (previous && chosen !== previous.chosen) saveSettings(saved, chosen);
-    const id = current && gameId(current);
-    if (!id) return;
+    if (!current?.start) return;
+    const id = gameId(current.start);
     if (current.isHelped && !previous?.current?.isHelped) markHelped(saved, id);
     const { game, before } = current;
     // Opening someone else's game is not playing it.

@@ -1,103 +1,67 @@
 /** Sends the queue's first request. Whether it still makes sense is decided only now. */
-import type { GameReply } from "../../api/replies.ts";
 import { findRevenge, takeRevenge } from "../saved/revenge.ts";
-import { type Action, showDialog } from "../state/actions.ts";
-import { failed, moved, open, type Request, succeeded } from "../state/queue.ts";
-import {
-  type Current,
-  gameId,
-  isComputersGuess,
-  isPersonsGuess,
-  type Notice,
-  offersUndo,
-  type State,
-  setCurrent,
-} from "../state/state.ts";
+import { failed, type Request, type Result, succeeded } from "../state/queue.ts";
+import { type Current, gameId, guessesNow, offersUndo } from "../state/state.ts";
 import type { App, Listener } from "../store.ts";
 import { failureOf } from "./api.ts";
-import { load } from "./opening.ts";
-
-const nothing: Action = (state) => state;
-const helped: Action = (state) => setCurrent(state, { isHelped: true });
-const moveTo =
-  (game: GameReply): Action =>
-  (state) =>
-    moved(state, game);
-const tell =
-  (notice: Notice): Action =>
-  (state) => ({ ...state, notice });
+import { deal, load } from "./opening.ts";
 
 export function sendRequests(app: App): Listener {
-  return (state, previous) => {
-    const [request] = state.queue.requests;
+  return ({ queue, current }, previous) => {
+    const [request] = queue.requests;
     const wasSending = previous?.queue.isSending && previous.queue.requests[0] === request;
-    if (!state.queue.isSending || wasSending) return;
-    send(app, request, state).then(
+    if (!queue.isSending || wasSending) return;
+    send(app, request, current).then(
       (result) => app.store.apply(succeeded, request, result),
       (error) => app.store.apply(failed, request, failureOf(error)),
     );
   };
 }
 
-async function send(app: App, request: Request, { current }: State): Promise<Action> {
-  if (request.type === "open") return load(app, request.source);
-  if (!current) return nothing;
-  const { api } = app;
+async function send(app: App, request: Request, current: Current | null): Promise<Result> {
+  if (request.type === "open") return { opened: await load(app, request.source) };
+  if (!current) return {};
+  const { api, saved } = app;
   const { game, start, lesson } = current;
+  const { token } = game;
   switch (request.type) {
-    case "find-start":
-      return findStart(app, game, request.isRevenge);
+    case "find-start": {
+      const start = game.canUndo || game.pending ? await api.restart(token) : game;
+      if (request.isRevenge) takeRevenge(saved, gameId(start));
+      return { current: { start, revenge: findRevenge(saved, gameId(start)) } };
+    }
     case "guess": {
       const { letter } = request;
-      if (!isPersonsGuess(game)) return nothing;
-      if (game.used.includes(letter)) return tell({ type: "repeat", letter });
-      return moveTo(await api.guess(game.token, letter));
+      if (guessesNow(game) !== "person") return {};
+      if (game.used.includes(letter)) return { notice: { type: "repeat", letter } };
+      return { moved: await api.guess(token, letter) };
     }
     case "answer":
       // A second tap must not answer the next guess too.
-      if (game.pending !== request.letter) return nothing;
-      return moveTo(await api.answer(game.token, request.positions));
+      if (game.pending !== request.letter) return {};
+      return { moved: await api.answer(token, request.positions) };
     case "step":
-      return isComputersGuess(game) ? moveTo(await api.step(game.token)) : nothing;
+      return guessesNow(game) === "computer" ? { moved: await api.step(token) } : {};
     case "resign":
-      return game.status === "playing" ? moveTo(await api.resign(game.token)) : nothing;
-    case "undo":
-      return undo(app, current);
-    case "hint": {
-      if (!isPersonsGuess(game) || lesson) return nothing;
-      const hint = await api.hint(game.token);
-      return (state) => helped({ ...state, notice: { type: "hint", hint } });
+      return game.status === "playing" ? { moved: await api.resign(token) } : {};
+    case "undo": {
+      if (!offersUndo(current)) {
+        return lesson?.before ? { opened: await deal(app, ...lesson.before) } : {};
+      }
+      // Or the computer would make the same move again at once.
+      const isPaused = game.guesser !== "human" && !game.byHand;
+      return { moved: await api.undo(token), current: { isPaused, isHelped: true } };
     }
-    case "words":
-      if (lesson) return nothing;
-      if (game.candidates === 0) return tell({ type: "noWordFits" });
-      return (state) =>
-        showDialog(game.status === "playing" ? helped(state) : state, { name: "words", game });
+    case "hint":
+      if (guessesNow(game) !== "person" || lesson) return {};
+      return { notice: { type: "hint", hint: await api.hint(token) }, current: { isHelped: true } };
+    case "words": {
+      if (lesson) return {};
+      if (game.candidates === 0) return { notice: { type: "noWordFits" } };
+      const isHelped = current.isHelped || game.status === "playing";
+      return { dialog: { name: "words", game }, current: { isHelped } };
+    }
     case "share":
-      return start ? (state) => showDialog(state, { name: "share", game, start }) : nothing;
+      return start ? { dialog: { name: "share", game, start } } : {};
   }
-}
-
-async function findStart(
-  { api, saved }: App,
-  game: GameReply,
-  isRevenge: boolean,
-): Promise<Action> {
-  const start = game.canUndo || game.pending ? await api.restart(game.token) : game;
-  const id = gameId({ start });
-  if (isRevenge) takeRevenge(saved, id);
-  const revenge = findRevenge(saved, id);
-  return (state) => setCurrent(state, { start, revenge });
-}
-
-async function undo({ api }: App, current: Current): Promise<Action> {
-  const { game, lesson } = current;
-  if (!offersUndo(current)) {
-    const before = lesson?.before;
-    return before ? (state) => open(state, { from: "lesson", ...before }) : nothing;
-  }
-  const earlier = await api.undo(game.token);
-  // Or the computer would make the same move again at once.
-  const pause = game.guesser !== "human" && !game.byHand ? { isPaused: true } : {};
-  return (state) => setCurrent(moved(state, earlier), { ...pause, isHelped: true });
 }

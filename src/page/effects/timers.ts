@@ -1,6 +1,6 @@
 import { type Action, step } from "../state/actions.ts";
 import { retry, retryDelay } from "../state/queue.ts";
-import { isComputersGuess, type State } from "../state/state.ts";
+import { guessesNow, type State } from "../state/state.ts";
 import type { App, Listener } from "../store.ts";
 
 const WATCHING_PACE_MS = 1100;
@@ -19,7 +19,7 @@ function timer({ store }: App, delayOf: (state: State) => number | null, action:
 
 /** A computer guesser moves at a pace that a person can follow, and not behind a dialog. */
 function stepDelay({ current, queue, dialog }: State): number | null {
-  if (!current || !isComputersGuess(current.game)) return null;
+  if (!current || guessesNow(current.game) !== "computer") return null;
   if (current.isPaused || dialog || queue.requests.length > 0) return null;
   return current.game.byHand ? SCORING_PACE_MS : WATCHING_PACE_MS;
 }

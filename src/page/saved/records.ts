@@ -23,9 +23,8 @@ const HELPED_GAMES_KEPT = 200;
 
 /** Today by the player's own calendar, whatever the zone and its clock changes. */
 export function localDate(now = new Date()): string {
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
-    .toISOString()
-    .slice(0, 10);
+  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return new Date(midnight).toISOString().slice(0, 10);
 }
 
 function isRecord(value: unknown): value is GameRecord {
@@ -77,20 +76,17 @@ function helpedGames(saved: Saved): unknown[] {
   return Array.isArray(ids) ? ids : [];
 }
 
-export const wasHelped = (saved: Saved, id: string | null): boolean =>
-  helpedGames(saved).includes(id);
+export const wasHelped = (saved: Saved, id: string): boolean => helpedGames(saved).includes(id);
 
 export function markHelped(saved: Saved, id: string): void {
-  if (!wasHelped(saved, id))
-    saved.save("helped", { ids: [...helpedGames(saved), id].slice(-HELPED_GAMES_KEPT) });
+  const ids = [...new Set([...helpedGames(saved), id])];
+  saved.save("helped", { ids: ids.slice(-HELPED_GAMES_KEPT) });
 }
 
 /** Counts a game that has just ended, if a person guessed a real word against the computer. */
 export function recordGame(saved: Saved, id: string, game: GameReply): void {
   if (game.guesser !== "human" || game.hangman === "human" || game.hangman === "inventor") return;
   const [level, daily] = [game.overridden ? null : game.level, game.date];
-  const won = game.status === "won";
-  addRecords(saved, [
-    { id, at: Date.now(), on: localDate(), won, helped: wasHelped(saved, id), level, daily },
-  ]);
+  const [won, helped] = [game.status === "won", wasHelped(saved, id)];
+  addRecords(saved, [{ id, at: Date.now(), on: localDate(), won, helped, level, daily }]);
 }

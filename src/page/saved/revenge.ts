@@ -8,11 +8,11 @@ export function bearGrudge(saved: Saved, grudge: string | null): void {
 
 export const isRevengeOwed = (saved: Saved): boolean => saved.load("revenge").owed === true;
 
-export function takeRevenge(saved: Saved, gameId: string | null): void {
+export function takeRevenge(saved: Saved, gameId: string): void {
   saved.save("revenge", { gameId, avenged: saved.load("revenge").grudge });
 }
 
-export function findRevenge(saved: Saved, id: string | null): Current["revenge"] {
+export function findRevenge(saved: Saved, id: string): Current["revenge"] {
   const { gameId, avenged } = saved.load("revenge");
   return gameId === id ? { word: typeof avenged === "string" ? avenged : null } : null;
 }

@@ -10,7 +10,7 @@ export interface Lesson {
   /** Those words, as far as this tab has seen them. They stay out of the address. */
   readonly words: readonly (string | null)[];
   /** Where the word before this one ended, until the page is reloaded. */
-  readonly before?: { readonly lesson: Lesson; readonly token: string };
+  readonly before?: readonly [lesson: Lesson, token: string];
 }
 
 /** How far a lesson has got, as an address tells it. `token` is the present word's game. */
@@ -21,6 +21,6 @@ export const isLastWord = ({ list, results }: Lesson): boolean => results.length
 /** The lesson once its present word has ended like this. */
 export function afterWord(lesson: Lesson, game: GameReply): Lesson {
   const results = lesson.results + (game.status === "won" ? "w" : "l");
-  const before = { lesson, token: game.token };
+  const before = [lesson, game.token] as const;
   return { ...lesson, results, words: [...lesson.words, game.spelling], before };
 }

@@ -3,29 +3,44 @@
  * same token and move always get the same reply, so sending one again can double or lose nothing.
  */
 import type { GameReply, Problem } from "../../api/replies.ts";
+import type { GameOptions } from "../../api/requests.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 import type { Lesson, LessonPlace } from "./lesson.ts";
-import { type State, setCurrent } from "./state.ts";
+import { type Current, type State, setCurrent } from "./state.ts";
 
 /** A game to put on the page. */
 export type Source =
-  | { readonly from: "link"; readonly token: string }
-  | { readonly from: "daily"; readonly date: string }
-  | { readonly from: "front-page" | "play-again" }
-  | {
-      readonly from: "list";
-      readonly listToken: string;
-      readonly theme: Theme | null;
-      readonly place?: LessonPlace;
-    }
-  | { readonly from: "lesson"; readonly lesson: Lesson; readonly token?: string };
+  | { from: "link"; token: string }
+  | { from: "daily"; date: string }
+  | { from: "front-page" | "play-again" }
+  | { from: "list"; listToken: string; theme: Theme | null; place?: LessonPlace }
+  | { from: "lesson"; lesson: Lesson };
 
 export type Request =
-  | { readonly type: "open"; readonly source: Source }
-  | { readonly type: "find-start"; readonly isRevenge: boolean }
-  | { readonly type: "guess"; readonly letter: string }
-  | { readonly type: "answer"; readonly letter: string; readonly positions: readonly number[] }
-  | { readonly type: "step" | "undo" | "resign" | "hint" | "words" | "share" };
+  | { type: "open"; source: Source }
+  | { type: "find-start"; isRevenge?: boolean }
+  | { type: "guess"; letter: string }
+  | { type: "answer"; letter: string; positions: readonly number[] }
+  | { type: "step" | "undo" | "resign" | "hint" | "words" | "share" };
+
+/** Another game that has arrived. */
+export interface Opened {
+  readonly game: GameReply;
+  readonly lesson?: Lesson;
+  /** The theme that it brings. */
+  readonly theme?: Theme;
+  /** What "Play again" should repeat from now on. */
+  readonly options?: GameOptions;
+  readonly isRevenge?: boolean;
+}
+
+/** What a request came to. An empty result changes nothing. */
+export interface Result extends Partial<Pick<State, "notice" | "dialog">> {
+  readonly opened?: Opened;
+  /** The next position of the same game. */
+  readonly moved?: GameReply;
+  readonly current?: Partial<Current>;
+}
 
 /** The server's error, or no reply at all. */
 export type Failure = Problem | "offline";
@@ -57,29 +72,27 @@ export function open(state: State, source: Source): State {
   return withRequests({ ...state, dialog: null }, [{ type: "open", source }]);
 }
 
-/** Shows a game that has arrived. Its start is asked for before any move that waits. */
-export function opened(
-  state: State,
-  game: GameReply,
-  lesson: Lesson | null,
-  isRevenge = false,
-): State {
+/** Its start is asked for before any move that waits. */
+export function showGame(state: State, opened: Opened): State {
+  const { game, lesson = null, isRevenge, theme } = opened;
   const fresh = { before: null, start: null, isPaused: false, isHelped: false, revenge: null };
   const current = { ...fresh, game, lesson, marks: [], trail: [] };
-  const requests = [{ type: "find-start", isRevenge } as const, ...state.queue.requests];
-  return withRequests({ ...state, current, notice: null, deadEnd: null }, requests);
-}
-
-/** Shows the next position of the same game. */
-export function moved(state: State, game: GameReply): State {
-  const before = state.current?.game ?? null;
-  return setCurrent({ ...state, notice: null }, { game, before, marks: [], trail: [] });
+  const settings = theme ? { ...state.settings, theme } : state.settings;
+  const lastOptions = opened.options ?? state.lastOptions;
+  const next = { ...state, current, settings, lastOptions, notice: null, deadEnd: null };
+  return withRequests(next, [{ type: "find-start", isRevenge }, ...state.queue.requests]);
 }
 
 /** Takes a request off the queue and applies its result, unless another game was opened since. */
-export function succeeded(state: State, request: Request, result: (state: State) => State): State {
+export function succeeded(state: State, request: Request, result: Result): State {
   const [first, ...rest] = state.queue.requests;
-  return first === request ? result(withRequests(state, rest)) : state;
+  if (first !== request) return state;
+  const { opened, moved, current, ...shown } = result;
+  const next = withRequests({ ...state, ...shown }, rest);
+  if (opened) return showGame(next, opened);
+  if (!moved) return setCurrent(next, { ...current });
+  const position = { game: moved, before: state.current?.game, marks: [], trail: [] };
+  return setCurrent({ ...next, notice: null }, { ...position, ...current });
 }
 
 /** True if the server said no, so that asking again would not help. */
@@ -92,10 +105,8 @@ export function failed(state: State, request: Request, failure: Failure): State 
   const { queue } = state;
   if (queue.requests[0] !== request) return state;
   if (!isRefusal(failure)) {
-    return {
-      ...state,
-      queue: { ...queue, isSending: false, failure, failures: queue.failures + 1 },
-    };
+    const failures = queue.failures + 1;
+    return { ...state, queue: { ...queue, isSending: false, failure, failures } };
   }
   const next = withRequests(state, queue.requests.slice(1));
   return request.type === "open"

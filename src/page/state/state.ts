@@ -44,7 +44,7 @@ export interface Current {
   readonly start: GameReply | null;
   readonly lesson: Lesson | null;
   readonly isPaused: boolean;
-  /** Whether a hint, the list of words or undo was used since it was opened. */
+  /** Set by a hint, the list of words or undo. It is then saved. */
   readonly isHelped: boolean;
   /** Set if the computer made this word up in revenge, with the word that beat it if known. */
   readonly revenge: { readonly word: string | null } | null;
@@ -111,16 +111,18 @@ export function setCurrent(state: State, fields: Partial<Current>): State {
   return state.current ? { ...state, current: { ...state.current, ...fields } } : state;
 }
 
-/** Short, and the same at every position of one game. It gives nothing away. */
-export function gameId({ start }: Pick<Current, "start">): string | null {
-  return start?.token.slice(2, 14) ?? null;
+export function setDraft(state: State, fields: Partial<Draft>): State {
+  return { ...state, draft: { ...state.draft, ...fields } };
 }
 
-export const isPersonsGuess = (game: GameReply): boolean =>
-  game.turn === "guesser" && game.guesser === "human";
+/** Short, and the same at every position of one game. It gives nothing away. */
+export const gameId = (start: GameReply): string => start.token.slice(2, 14);
 
-export const isComputersGuess = (game: GameReply): boolean =>
-  game.turn === "guesser" && game.guesser !== "human";
+/** Who is to guess, if it is the guesser's turn. */
+export function guessesNow({ turn, guesser }: GameReply): "person" | "computer" | null {
+  if (turn !== "guesser") return null;
+  return guesser === "human" ? "person" : "computer";
+}
 
 /** Once the computer's word is shown there is nothing left to guess, so undo is not offered. */
 export function offersUndo({ game, lesson }: Current): boolean {

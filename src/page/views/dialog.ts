@@ -1,6 +1,5 @@
 /** Shows the state's dialog. Their code is fetched on first use, to keep the first load small. */
 import type { Language } from "../../text/language.ts";
-import { showDialog } from "../state/actions.ts";
 import { set } from "../state/state.ts";
 import type { App, Listener } from "../store.ts";
 
@@ -16,20 +15,13 @@ export function dialogView(app: App, text: Language["board"]): Listener {
     if (dialog === previous?.dialog) return;
     if (dialog === null) return removeDialog();
     const isOpen = (): boolean => store.state.dialog === dialog;
-    const close = (): void => {
-      if (isOpen()) store.apply(showDialog, null);
-    };
     try {
       const { buildDialog } = await import("../dialogs/build.ts");
-      const element = await buildDialog(dialog, {
-        ...app,
-        board: text(settings.theme),
-        isOpen,
-        close,
-      });
+      const element = await buildDialog(app, dialog, text(settings.theme));
       if (!isOpen()) return;
       removeDialog();
       document.body.appendChild(element).showModal();
+      if (store.state.notice?.type === "notLoaded") store.apply(set, { notice: null });
     } catch {
       // After a deployment, the old page's files are gone and only a reload helps.
       if (isOpen()) store.apply(set, { dialog: null, notice: { type: "notLoaded" } });

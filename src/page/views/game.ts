@@ -7,14 +7,8 @@ import { isOpening } from "../state/queue.ts";
 import type { Listener, Store } from "../store.ts";
 import { Drawing } from "./drawing.ts";
 import { showKeys, showScoring } from "./keys.ts";
-import {
-  announcement,
-  describeDrawing,
-  message,
-  type Shown,
-  showsCount,
-  tagline,
-} from "./narration.ts";
+import type { Shown } from "./narration.ts";
+import { announcement, describeDrawing, message, showsCount, tagline } from "./narration.ts";
 import { showResult } from "./result.ts";
 import { showTools } from "./tools.ts";
 import { showMarks, showWord } from "./word.ts";
@@ -35,10 +29,8 @@ export function gameView(store: Store, text: Language["board"]): Listener {
 
     if (isNew) showWord(shown, store);
     showMarks(shown);
-    fill(
-      byId("clue"),
-      ...(game.clue ? [el("strong", {}, say.clue), " ", el("bdi", {}, game.clue)] : []),
-    );
+    const clue = game.clue ? [el("strong", {}, say.clue), " ", el("bdi", {}, game.clue)] : [];
+    fill(byId("clue"), ...clue);
     fill(byId("tagline"), tagline(shown));
     fill(byId("message"), message(shown));
     byId("drawing").setAttribute("aria-label", describeDrawing(shown));

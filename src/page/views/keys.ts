@@ -3,7 +3,7 @@ import type { GameReply } from "../../api/replies.ts";
 import { button, byId, fill, showButtons } from "../dom.ts";
 import { confirmMarks, guess } from "../state/actions.ts";
 import { isPressed } from "../state/queue.ts";
-import { isPersonsGuess } from "../state/state.ts";
+import { guessesNow } from "../state/state.ts";
 import type { Store } from "../store.ts";
 import type { Shown } from "./narration.ts";
 
@@ -25,16 +25,16 @@ export function showKeys({ game, state, say }: Shown, store: Store): void {
   }
   keys.hidden = game.status !== "playing" || isScoring(game);
   keys.classList.toggle("watching", game.guesser !== "human");
+  const isOpen = guessesNow(game) === "person";
   for (const key of keys.querySelectorAll("button")) {
     const letter = key.textContent;
     const made = game.guesses.find((each) => each.letter === letter);
     const answer = made && (made.positions.length > 0 ? "hit" : "miss");
-    const look =
-      answer ?? (isPersonsGuess(game) && isPressed(state, letter) ? "pressed" : "unused");
+    const look = answer ?? (isOpen && isPressed(state, letter) ? "pressed" : "unused");
     key.dataset.state = look;
     key.setAttribute("aria-label", answer ? say.spoken[answer](letter) : letter);
     // Not `disabled`, which would throw the keyboard's focus off the key that was just used.
-    key.setAttribute("aria-disabled", `${look !== "unused" || !isPersonsGuess(game)}`);
+    key.setAttribute("aria-disabled", `${look !== "unused" || !isOpen}`);
   }
 }
 

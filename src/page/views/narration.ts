@@ -46,10 +46,8 @@ export function message(shown: Shown): string {
   const last = game.guesses.length > game.given ? game.guesses.at(-1) : undefined;
   const hits = last?.positions.length ?? 0;
   if (game.guesser !== "human") {
-    const tried = last
-      ? (hits > 0 ? say.computerHit : say.computerMiss)(last.letter)
-      : say.computerThinks;
-    const move = game.pending === null ? tried : say.computerAsks(game.pending);
+    const tried = last && (hits > 0 ? say.computerHit : say.computerMiss)(last.letter);
+    const move = game.pending ? say.computerAsks(game.pending) : (tried ?? say.computerThinks);
     return sentences(move, game.candidates === 0 && say.computerStumped);
   }
   if (game.pending !== null) return say.personAsks(game.pending);
@@ -64,10 +62,8 @@ function describeNotice(notice: Notice, { game, say }: Shown): string {
   if (notice.type === "refused") return explain(notice.problem, say);
   if (notice.type !== "hint") return say[notice.type];
   const { letter, par } = notice.hint;
-  return sentences(
-    say.hint(letter),
-    par !== null && game.charge === "miss" && say.stillToMiss(par),
-  );
+  const isProven = par !== null && game.charge === "miss";
+  return sentences(say.hint(letter), isProven && say.stillToMiss(par));
 }
 
 function opening({ pattern, given }: GameReply, say: BoardText): string {
@@ -91,16 +87,11 @@ export function spelledOut(pattern: string, { spoken }: BoardText): string {
 /** For a screen reader: the result, the pattern and the lives left. */
 export function announcement(shown: Shown): string {
   const { game, say, state } = shown;
-  if (state.notice || game.status === "lost") return message(shown);
-  if (game.status === "won")
-    return sentences(message(shown), say.spoken.wordIs(game.spelling ?? ""));
+  const news = message(shown);
+  if (state.notice || game.status === "lost") return news;
+  if (game.spelling !== null) return sentences(news, say.spoken.wordIs(game.spelling));
   const count = showsCount(shown) && say.spoken.wordsFit(game.candidates);
-  return sentences(
-    message(shown),
-    `${spelledOut(game.pattern, say)}.`,
-    say.spoken.left(game),
-    count,
-  );
+  return sentences(news, `${spelledOut(game.pattern, say)}.`, say.spoken.left(game), count);
 }
 
 export function describeDrawing({ game, say: { spoken } }: Shown): string {

@@ -1,6 +1,6 @@
 import { byId, type Control, showButtons } from "../dom.ts";
 import * as actions from "../state/actions.ts";
-import { isPersonsGuess, offersUndo } from "../state/state.ts";
+import { guessesNow, offersUndo } from "../state/state.ts";
 import type { Store } from "../store.ts";
 import type { Shown } from "./narration.ts";
 
@@ -13,12 +13,9 @@ export function showTools(shown: Shown, store: Store): void {
 function toolsFor(shown: Shown, store: Store): Control[] {
   const { game, lesson, isPaused, state } = shown;
   const labels = shown.say.buttons;
-  const tool = (label: string, action: actions.Action, key?: string, isOff = false): Control => ({
-    label,
-    run: () => store.apply(action),
-    key,
-    isOff,
-  });
+  function tool(label: string, action: actions.Action, key?: string, isOff = false): Control {
+    return { label, run: () => store.apply(action), key, isOff };
+  }
   const isOver = game.status !== "playing";
   const undo = tool(labels.undo, actions.undo, "⌫", !offersUndo(shown) && !lesson?.before);
   const words = tool(labels.words, actions.listWords, "~", game.candidates === 0);
@@ -34,15 +31,9 @@ function toolsFor(shown: Shown, store: Store): Control[] {
   }
   if (isOver) return [];
   if (game.guesser === "human") {
-    const hint = tool(labels.hint, actions.hint, "?", !isPersonsGuess(game));
-    const isAsked = state.notice?.type === "confirmGivingUp";
-    return [
-      undo,
-      hint,
-      words,
-      share,
-      tool(isAsked ? labels.really : labels.giveUp, actions.giveUp),
-    ];
+    const hint = tool(labels.hint, actions.hint, "?", guessesNow(game) !== "person");
+    const label = state.notice?.type === "confirmGivingUp" ? labels.really : labels.giveUp;
+    return [undo, hint, words, share, tool(label, actions.giveUp)];
   }
   if (game.byHand) return [undo, words, share];
   const pause = tool(isPaused ? labels.resume : labels.pause, actions.togglePause);

@@ -1,5 +1,5 @@
 import { BLANK } from "../../engine/rules/board.ts";
-import { button, byId, el, refill } from "../dom.ts";
+import { button, byId, el, fill } from "../dom.ts";
 import { toggleMark } from "../state/actions.ts";
 import type { Store } from "../store.ts";
 import { type Shown, spelledOut } from "./narration.ts";
@@ -8,55 +8,41 @@ import { type Shown, spelledOut } from "./narration.ts";
 const MOST_TO_READ = 30;
 const MOST_TO_TAP = 12;
 
-export function showWord({ game, before, say }: Shown, store: Store): void {
+export function showWord(shown: Shown, store: Store): void {
+  const { game, say } = shown;
   const container = byId("word");
-  const isForward = before !== null && game.guesses.length > before.guesses.length;
-  const fresh = (isForward && game.guesses.at(-1)?.positions) || [];
   // ß takes two places, so a spelling with it does not fit the board.
   const final = game.spelling?.length === game.pattern.length ? game.spelling : game.word;
   const text = final ?? game.pattern;
   const words = [...text.matchAll(/\S+/g)];
-  const longest = Math.max(...words.map(([word]) => word.length));
-  const across = Math.max(
-    longest,
-    Math.ceil(text.length / (text.length > 40 ? 3 : text.length > 12 ? 1.8 : 1)),
-  );
-  container.style.setProperty(
-    "--across",
-    `${Math.min(across, game.byHand ? MOST_TO_TAP : MOST_TO_READ)}`,
-  );
-
-  const place = (shown: string, at: number): HTMLElement => {
-    const isBlank = game.pattern[at] === BLANK;
-    if (isBlank && game.pending !== null) {
-      const mark = {
-        class: "place",
-        value: at,
-        "aria-label": say.scoring.place(game.pending, at + 1),
-      };
-      return button("", () => store.apply(toggleMark, at), mark);
-    }
-    const isGiven = !isBlank && !game.alphabet.includes(game.pattern[at]);
-    const kind = isGiven
-      ? "given"
-      : isBlank && final
-        ? "unguessed"
-        : fresh.includes(at)
-          ? "fresh"
-          : "";
-    return el("span", { class: `place ${kind}` }, shown === BLANK ? "" : shown);
-  };
+  const lines = text.length > 40 ? 3 : text.length > 12 ? 1.8 : 1;
+  const across = Math.max(...words.map(([word]) => word.length), Math.ceil(text.length / lines));
+  const most = game.byHand ? MOST_TO_TAP : MOST_TO_READ;
+  container.style.setProperty("--across", `${Math.min(across, most)}`);
   container.setAttribute("role", game.pending === null ? "img" : "group");
-  container.setAttribute(
-    "aria-label",
-    say.spoken.word(game.spelling ?? spelledOut(game.pattern, say)),
+  const label = say.spoken.word(game.spelling ?? spelledOut(game.pattern, say));
+  container.setAttribute("aria-label", label);
+
+  function place(letter: string, at: number): HTMLElement {
+    if (letter !== BLANK || game.pending === null) {
+      return el("span", { class: `place ${kindOf(at, shown)}` }, letter !== BLANK && letter);
+    }
+    const name = { "aria-label": say.scoring.place(game.pending, at + 1) };
+    return button("", () => store.apply(toggleMark, at), { class: "place", value: at, ...name });
+  }
+  const parts = words.map(({ 0: word, index }) =>
+    el("span", {}, ...Array.from(word, (letter, at) => place(letter, index + at))),
   );
-  refill(
-    container,
-    ...words.map(({ 0: word, index }) =>
-      el("span", {}, ...Array.from(word, (shown, at) => place(shown, index + at))),
-    ),
-  );
+  // The keyboard's focus stays on the same blank.
+  const focused = [...container.querySelectorAll("button")].findIndex((it) => it.matches(":focus"));
+  fill(container, ...parts);
+  container.querySelectorAll("button")[focused]?.focus();
+}
+
+function kindOf(at: number, { game, before }: Shown): string {
+  if (game.pattern[at] === BLANK) return game.word === null ? "" : "unguessed";
+  if (!game.alphabet.includes(game.pattern[at])) return "given";
+  return before?.pattern[at] === BLANK ? "fresh" : "";
 }
 
 /** Shows the pending letter in each blank that a person has marked. */

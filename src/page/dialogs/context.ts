@@ -1,0 +1,44 @@
+/** What each dialog is given, and what it gives back. */
+import type { DictionaryReply } from "../../api/replies.ts";
+import type { BoardText, DialogText } from "../../text/language.ts";
+import type { Child } from "../dom.ts";
+import { failureOf } from "../effects/api.ts";
+import { isRefusal } from "../state/queue.ts";
+import { type Site, set } from "../state/state.ts";
+import type { App } from "../store.ts";
+import { explain, sentences } from "../views/narration.ts";
+
+export interface Context extends App {
+  readonly say: DialogText;
+  readonly board: BoardText;
+  /** False once this dialog is closed or replaced, when a late reply must change nothing. */
+  isOpen(): boolean;
+}
+
+export interface Content {
+  readonly title: string;
+  readonly body: readonly Child[];
+  /** Takes a file that is dropped on the dialog. */
+  readonly onFile?: (file: File) => void;
+}
+
+/** Says in `line` why a request failed. */
+export function complain({ say, board }: Context, line: HTMLElement, error: unknown): void {
+  const failure = failureOf(error);
+  const reason = explain(failure, board, say.errors);
+  line.textContent = sentences(reason, !isRefusal(failure) && say.tryAgain);
+  line.scrollIntoView({ block: "nearest" });
+}
+
+export async function loadSite({ api, store }: App): Promise<Site> {
+  if (store.state.site) return store.state.site;
+  const [dictionaries, levels] = await Promise.all([api.dictionaries(), api.levels()]);
+  const site = { ...dictionaries, ...levels };
+  store.apply(set, { site });
+  return site;
+}
+
+/** The dictionary with this id, or else the site's default. */
+export function findDictionary({ dictionaries }: Site, id?: string | null): DictionaryReply {
+  return dictionaries.find((each) => (id ? each.id === id : each.default)) ?? dictionaries[0];
+}

@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { transformSync } from "esbuild";
+import { expect, test } from "vitest";
+import { LEVELS } from "../../src/engine/play/levels.ts";
+import { ROOT } from "../../src/node/paths.ts";
+import * as english from "../../src/text/en.ts";
+import { run, useFolder } from "../support/command.ts";
+
+const folder = useFolder();
+
+/** Every sentence in a part of a language. Those that take values are given made-up ones. */
+function sentencesIn(entry) {
+  const anything = Object.assign(["X"], { livesLeft: 2, reason: "repeat", examples: [] });
+  if (typeof entry === "function")
+    return sentencesIn(entry(anything, anything, anything, anything));
+  return typeof entry === "object" ? Object.values(entry).flatMap(sentencesIn) : [entry];
+}
+
+test('nothing that the snowman can say has "hang" or "noose" in it', () => {
+  const { board, dialogs, previews } = english;
+  const said = (theme) => [board, dialogs, previews].flatMap((part) => sentencesIn(part(theme)));
+  const grim = (theme) => said(theme).filter((sentence) => /hang|noose/i.test(sentence));
+  expect(said("snowman").length).toBeGreaterThan(300);
+  expect(grim("snowman")).toEqual([]);
+  expect(grim("gallows").length).toBeGreaterThan(10);
+});
+
+test("English chooses its own plurals", () => {
+  const { won, spoken } = english.board("gallows");
+  expect(won.you({ livesLeft: 1, charge: "miss" })).toBe("You escaped with 1 life left!");
+  expect(won.you({ livesLeft: 2, charge: "guess" })).toBe("You escaped with 2 guesses left!");
+  expect([0, 1, 1234].map(spoken.wordsFit)).toEqual([
+    "0 words fit.",
+    "1 word fits.",
+    "1,234 words fit.",
+  ]);
+});
+
+test("English names the levels as the API does", () => {
+  expect(english.dialogs("gallows").levels).toEqual(LEVELS.map(({ name }) => name));
+});
+
+test.each([
+  ["all entries", "english.board(theme)", /^$/],
+  [
+    "a missing entry",
+    "{ const { cornered, ...rest } = english.board(theme); return rest; }",
+    /'cornered' is missing/,
+  ],
+  [
+    "a missing nested entry",
+    '({ ...english.board(theme), lost: { you: "", guesser: "" } })',
+    /'computer' is missing/,
+  ],
+])("the type check of a language with %s", async (_, body, report) => {
+  const text = join(ROOT, "src/text");
+  const source = `import * as english from ${JSON.stringify(join(text, "en.ts"))};
+    import type { Language } from ${JSON.stringify(join(text, "language.ts"))};
+    export const board: Language["board"] = (theme) => ${body};`;
+  const flags =
+    "--ignoreConfig --strict --noEmit --skipLibCheck --allowImportingTsExtensions --module nodenext";
+  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), ...flags.split(" ")];
+  const { stdout } = await run(process.execPath, [...tsc, folder.write("xx.mts", source)]);
+  expect(stdout).toMatch(report);
+});
+
+/** Names of keys, headers and the font, and an error for programmers. */
+const NOT_PROSE =
+  /^(Backspace|Enter|Process|Key|AltGraph|AbortError|(Arrow|Page)[A-Z]\w+|Young Serif|The page has no #|Content-Type|Cache-Control)$/;
+
+test("the page and the previews have no words of their own", () => {
+  const files = [
+    ...["src/page", "src/drawing"].flatMap((part) =>
+      readdirSync(join(ROOT, part), { recursive: true }).map((name) => join(part, name)),
+    ),
+    "src/worker/pages.ts",
+    "src/worker/preview-tags.ts",
+  ].filter((name) => name.endsWith(".ts") && !/gallows|snowman|face|glyphs/.test(name));
+  const capitalised = files.flatMap((name) => {
+    const { code } = transformSync(readFileSync(join(ROOT, name), "utf8"), {
+      loader: "ts",
+      minifyWhitespace: true,
+    });
+    // The start of a string, or of a template's piece, that begins like a sentence or a label.
+    return Array.from(code.matchAll(/["`}] ?([A-Z][a-z][^"`$]*)/g), ([, text]) => text);
+  });
+  expect(capitalised).toContain("Backspace");
+  expect(capitalised.filter((text) => !NOT_PROSE.test(text))).toEqual([]);
+
+  const html = readFileSync(join(ROOT, "public/index.html"), "utf8");
+  expect(html.match(/>\s*[A-Za-z][^<]*|(aria-label|title|alt)="[^"]+"/g)).toBeNull();
+});
