@@ -6,13 +6,13 @@ import type {
   ListReply,
 } from "../src/api/replies.ts";
 import type { GameOptions } from "../src/api/requests.ts";
-import { MAX_PAGE_SIZE } from "../src/api/requests.ts";
 import { dateOf } from "../src/engine/play/daily.ts";
 import { positionsOf } from "../src/engine/rules/board.ts";
 import {
   MAX_CLUE_LENGTH,
   MAX_LIST_WORDS,
   MAX_LIVES,
+  MAX_PAGE_SIZE,
   MAX_PHRASE_LENGTH,
 } from "../src/engine/rules/limits.ts";
 import { GUESSERS, HANGMEN, THEMES } from "../src/engine/rules/names.ts";

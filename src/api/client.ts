@@ -1,3 +1,4 @@
+import { MAX_PAGE_SIZE } from "../engine/rules/limits.ts";
 import type { ProblemCode } from "./errors.ts";
 import { API_PATH } from "./links.ts";
 import type { GameReply, Hint, ListReply, Problem, Reply } from "./replies.ts";
@@ -47,8 +48,8 @@ export class Client {
 
   /** A dictionary's words of one length, sorted. */
   async dictionaryWords(id: string, length: number): Promise<string[]> {
-    const response = await this.#send("GET /dictionaries/{id}/words", id, { length }, "text/plain");
-    return (await response.text()).trimEnd().split("\n");
+    const lines = await this.#call("GET /dictionaries/{id}/words", id, { length }, "text/plain");
+    return lines.trimEnd().split("\n");
   }
 
   async levels(): Promise<Sortable<Reply<"Levels">>> {
@@ -128,17 +129,8 @@ export class Client {
     route: Name,
     parameter = "",
     input?: InputOf<Name>,
+    expectedType = "application/json",
   ): Promise<ReplyOf<Name>> {
-    const response = await this.#send(route, parameter, input, "application/json");
-    return (await response.json()) as ReplyOf<Name>;
-  }
-
-  async #send<Name extends RouteName>(
-    route: Name,
-    parameter: string,
-    input: InputOf<Name> | undefined,
-    expectedType: string,
-  ): Promise<Response> {
     const [method, path] = route.split(" ");
     const url = this.#base + path.replace(/\{\w+\}/, encodeURIComponent(parameter));
     const response = await (method === "GET"
@@ -148,10 +140,21 @@ export class Client {
     if (type.startsWith("application/problem+json")) {
       throw new ApiError((await response.json()) as Problem);
     }
-    if (response.ok && type.startsWith(expectedType)) return response;
+    if (response.ok && type.startsWith(expectedType)) {
+      return (type.includes("json") ? response.json() : response.text()) as Promise<ReplyOf<Name>>;
+    }
     // A proxy, a rate limit or a Wi-Fi login page answered instead.
     const detail = `The server's reply (status ${response.status}) did not come from the game.`;
     throw new ApiError({ status: response.status, code: "internal", detail });
+  }
+}
+
+/** Every word that fits a game's board, a page at a time. */
+export async function* wordsThatFit(api: Client, token: string): AsyncGenerator<readonly string[]> {
+  for (let offset = 0, total = 1; offset < total; offset += MAX_PAGE_SIZE) {
+    const page = await api.words(token, { offset, limit: MAX_PAGE_SIZE });
+    total = page.total;
+    yield page.words;
   }
 }
 

@@ -5,6 +5,7 @@ import { quote, Refusal } from "../engine/rules/refusal.ts";
 export type RequestSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 export type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
 export type Field<T> = v.GenericSchema<T>;
+type Range = { min: number; max: number };
 
 /** A rough bound that stops costly work. The rules check the exact limits, after tidying. */
 const MAX_TEXT = 500;
@@ -69,9 +70,7 @@ function refusalOf(issue: v.GenericIssue, { entries }: RequestSchema): Refusal {
     const max = Number(issue.requirement);
     return new Refusal("too-long", detail, { field, max, excess: issue.input.length - max });
   }
-  const { wrapped } = (entries[field] ?? {}) as {
-    wrapped?: { range?: { min: number; max: number } };
-  };
+  const { wrapped } = (entries[field] ?? {}) as { wrapped?: { range?: Range } };
   if (wrapped?.range) return new Refusal("out-of-range", detail, { field, ...wrapped.range });
   return new Refusal("invalid-request", detail, { field });
 }

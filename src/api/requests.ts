@@ -6,6 +6,7 @@ import {
   MAX_CLUE_LENGTH,
   MAX_LIST_WORDS,
   MAX_LIVES,
+  MAX_PAGE_SIZE,
   MAX_PHRASE_LENGTH,
   MAX_SEED_LENGTH,
 } from "../engine/rules/limits.ts";
@@ -23,7 +24,6 @@ import {
 
 /** Holds the largest class list. */
 export const MAX_BODY_BYTES = 64 * 1024;
-export const MAX_PAGE_SIZE = 5000;
 const DEFAULT_PAGE_SIZE = 1000;
 
 const dictionary = text("An id from `/dictionaries`.");

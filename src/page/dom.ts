@@ -1,5 +1,4 @@
 /** Builds elements. Strings always become text nodes, so nobody's words can become markup. */
-import type { Rich } from "../text/language.ts";
 
 export type Child = Node | string | null | false | undefined;
 
@@ -52,10 +51,12 @@ export function joined(items: readonly Child[], separator: string): Child[] {
   return items.flatMap((item, at) => (at === 0 ? [item] : [separator, item]));
 }
 
-export function rich(sentence: Rich): Child[] {
-  return sentence.map((part) => {
-    if (typeof part === "string") return part;
-    return "bold" in part ? el("b", {}, part.bold) : el("a", { href: part.href }, part.text);
+/** Shows the *bold* and [links](/path) of one of the game's own sentences, never of a user's. */
+export function rich(sentence: string): Child[] {
+  return sentence.split(/(\*.+?\*|\[.+?\]\(.+?\))/).map((part) => {
+    const [, text, href] = /^\[(.+)\]\((.+)\)$/.exec(part) ?? [];
+    if (href) return el("a", { href }, text);
+    return part.startsWith("*") ? el("b", {}, part.slice(1, -1)) : part;
   });
 }
 

@@ -1,11 +1,12 @@
 /**
  * All that the page and link previews say, in English. Each entry is a whole sentence or label.
+ * The meters, and the example and credits of Help, may have *bold* and [links](/path).
  * Nothing that the snowman says may contain "hang", not even "change".
  */
 import type { Wordings } from "../api/errors.ts";
 import type { GameReply } from "../api/replies.ts";
 import type { ComputerGuesser, ComputerHangman, Theme } from "../engine/rules/names.ts";
-import type { Rich } from "./language.ts";
+import { quote } from "../engine/rules/refusal.ts";
 
 /** Under the classic rules a life is a guess, hit or miss. */
 type Left = Pick<GameReply, "livesLeft" | "charge">;
@@ -70,14 +71,11 @@ export function board(theme: Theme) {
     },
     clue: "Clue:",
     used: "Used:",
-    livesMeter: ({ livesLeft, charge }: Left): Rich => {
-      const [one, many] = charge === "guess" ? ["guess", "guesses"] : ["life", "lives"];
-      return [{ bold: figure(livesLeft) }, ` ${livesLeft === 1 ? one : many} left`];
-    },
-    wordsMeter: (count: number): Rich => [
-      { bold: figure(count) },
-      count === 1 ? " word fits" : " words fit",
-    ],
+    livesMeter: ({ livesLeft: count, charge }: Left) =>
+      charge === "guess"
+        ? `*${count}* ${count === 1 ? "guess" : "guesses"} left`
+        : `*${count}* ${count === 1 ? "life" : "lives"} left`,
+    wordsMeter: (count: number) => (count === 1 ? "*1* word fits" : `*${figure(count)}* words fit`),
 
     firstGuess: (length: number) => `${counted(length, "letter")}. Guess one.`,
     firstGuessOfPhrase: "Guess a letter.",
@@ -193,7 +191,7 @@ export function board(theme: Theme) {
     errors: {
       "invalid-token": () =>
         "It may have been cut short on its way here, or it is too old for this site. Ask for it again, or start afresh.",
-      "bad-date": ({ value }) => `“${value}” is not a date from 1970 on.`,
+      "bad-date": ({ value }) => `${quote(value)} is not a date from 1970 on.`,
       "future-date": ({ value }) => `${value} has not begun anywhere on earth. Come back then.`,
       "not-found": () => "This site has no puzzle for that day.",
       misconfigured: () => "This site isn’t set up yet. Its owner must set the secret TOKEN_KEYS.",
@@ -322,13 +320,8 @@ export function dialogs(theme: Theme) {
         size === null
           ? "It starts with every word in the dictionary, and answers each guess to suit itself."
           : `It starts with all ${words(size)} in the dictionary, and answers each guess to suit itself.`,
-      example: (): Rich => [
-        "Say the board shows ",
-        { bold: "_ILL" },
-        " and you guess ",
-        { bold: "B" },
-        ". “No,” it says, and slips over to FILL. It never lies: there is always a word that fits every answer it has given.",
-      ],
+      example:
+        "Say the board shows *_ILL* and you guess *B*. “No,” it says, and slips over to FILL. It never lies: there is always a word that fits every answer it has given.",
       winning: "How to win",
       advice:
         "Corner it. Choose letters that cut down the words that fit, until it has nowhere left to go. Par is the fewest misses that flawless play can guarantee.",
@@ -341,13 +334,8 @@ export function dialogs(theme: Theme) {
         again: { key: "Enter", does: "play again" },
         largeType: { key: "+", does: "large type" },
       },
-      credits: (licences: string, reference: string): Rich => [
-        "Words from SCOWL and the Dale–Chall list, meanings from Princeton’s WordNet (",
-        { text: "licences", href: licences },
-        "). Writing a bot? ",
-        { text: "Here is the API", href: reference },
-        ".",
-      ],
+      credits:
+        "Words from SCOWL and the Dale–Chall list, meanings from Princeton’s WordNet ([licences](/licences.txt)). Writing a bot? [Here is the API](/reference).",
     },
     settings: {
       aboutSnowman: "The snowman suits classrooms, and travels with the links you send.",
@@ -498,30 +486,26 @@ export function dialogs(theme: Theme) {
 
     /** What the forms can be refused for. */
     errors: {
-      "too-long": ({ field = "", max, excess }) => {
-        if (field.endsWith("clue"))
-          return `The clue is too long by ${excess}: the limit is ${max} characters.`;
-        if (field === "title")
-          return `The title is too long by ${excess}: the limit is ${max} characters.`;
-        return `That is too long by ${excess}: the limit is ${max} characters.`;
-      },
+      "too-long": ({ field = "", max, excess }) =>
+        field.endsWith("clue")
+          ? `The clue is too long by ${excess}: the limit is ${max} characters.`
+          : `That is too long by ${excess}: the limit is ${max} characters.`,
       "bad-character": ({ field = "", value }) =>
         field.endsWith("clue") || field === "title"
           ? "A clue or a title cannot hold control characters. Use plain text."
-          : `A word cannot hold “${value}”. Use letters, digits and punctuation.`,
+          : `A word cannot hold ${quote(value)}. Use letters, digits and punctuation.`,
       "nothing-to-guess": ({ field }) =>
         field === "pattern"
           ? "Nothing is left to guess. Write _ for a blank."
           : "There is nothing to guess. Use at least one letter.",
       "mixed-scripts": ({ value }) =>
-        `“${value}” cannot be guessed. Keep to one of Latin, Greek and Cyrillic.`,
+        `${quote(value)} cannot be guessed. Keep to one of Latin, Greek and Cyrillic.`,
       "not-a-letter": ({ value, alphabet }) =>
-        `“${value}” is not one of ${alphabet}. Write _ for a blank.`,
+        `${quote(value)} is not one of ${alphabet}. Write _ for a blank.`,
       "shown-and-missed": ({ value }) =>
         `${value} is both shown and missed, which no word allows. Take it out of one.`,
       "pattern-length": ({ min, max }) => `A pattern has ${min} to ${max} places, such as __Y__.`,
       "no-letter-left": () => "Every letter is used, yet a blank is left. Check the misses.",
-      "out-of-range": ({ min, max }) => `Choose a whole number from ${min} to ${max}.`,
       "no-such-length": () => "No word of that length is left to play. Choose another length.",
       "not-in-dictionary": ({ dictionary }) => `That word is not in the ${dictionary} dictionary.`,
       "longer-than-dictionary": ({ dictionary, max }) =>

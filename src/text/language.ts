@@ -9,6 +9,3 @@ export type Language = Pick<typeof english, "board" | "dialogs" | "previews">;
 export type BoardText = ReturnType<Language["board"]>;
 export type DialogText = ReturnType<Language["dialogs"]>;
 export type PreviewText = ReturnType<Language["previews"]>;
-
-/** A sentence with some words in bold, or linked. It is never markup. */
-export type Rich = readonly (string | { bold: string } | { text: string; href: string })[];

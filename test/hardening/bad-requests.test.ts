@@ -36,7 +36,7 @@ describe.each([
   ["list", limits.MAX_LIST_WORDS, (size) => ["/lists", { words: entries(size) }]],
   ["title", limits.MAX_CLUE_LENGTH, (size) => ["/lists", { words: ["a"], title: a(size) }]],
   ["pattern", limits.MAX_WORD_LENGTH, (size) => [`/solve?pattern=${"_".repeat(size)}`]],
-  ["page", schemas.MAX_PAGE_SIZE, (size) => [`/solve?pattern=___&limit=${size}`]],
+  ["page", limits.MAX_PAGE_SIZE, (size) => [`/solve?pattern=___&limit=${size}`]],
 ])("the limit on a %s", (_, limit, requestOf, code = "invalid-request") => {
   test(`allows ${limit}, and names itself in refusing one more`, async () => {
     expect((await server.send(...requestOf(limit))).status).toBeLessThan(300);

@@ -1,5 +1,5 @@
 /** Asks for moves and sends them. The rules, and every complaint about a move, are the API's. */
-import { ApiError, type Client } from "../../api/client.ts";
+import { ApiError, type Client, wordsThatFit } from "../../api/client.ts";
 import type { ProblemCode } from "../../api/errors.ts";
 import type { GameReply } from "../../api/replies.ts";
 import { counted } from "../../text/en.ts";
@@ -97,11 +97,7 @@ async function obey(typed: string, game: GameReply, session: Session): Promise<O
 
 async function listWords(token: string, client: Client): Promise<string[]> {
   const all: string[] = [];
-  for (;;) {
-    const { total, words } = await client.words(token, { offset: all.length });
-    all.push(...words);
-    if (all.length >= total || words.length === 0) break;
-  }
+  for await (const words of wordsThatFit(client, token)) all.push(...words);
   return all.length > 0 ? inColumns(all) : ["No word of the dictionary fits."];
 }
 

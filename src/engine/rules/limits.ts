@@ -7,6 +7,8 @@ export const MAX_PHRASE_LENGTH = 60;
 export const MAX_CLUE_LENGTH = 80;
 export const MAX_SEED_LENGTH = 64;
 export const MAX_LIVES = 40;
+/** The most words in one reply. */
+export const MAX_PAGE_SIZE = 5000;
 export const MAX_LIST_WORDS = 100;
 /** For each word of a class list, unless its maker chooses. */
 export const LIST_LIVES = 10;

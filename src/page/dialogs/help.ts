@@ -22,12 +22,12 @@ export function help(context: Context): Content {
       el("p", {}, say.basics),
       el("h3", {}, say.twist),
       twist,
-      el("p", {}, ...rich(say.example())),
+      el("p", {}, ...rich(say.example)),
       el("h3", {}, say.winning),
       el("p", {}, say.advice),
       el("h3", {}, say.keys),
       el("dl", { class: "shortcuts" }, ...shortcuts),
-      aside(...rich(say.credits("/licences.txt", "/reference"))),
+      aside(...rich(say.credits)),
     ],
   };
 }

@@ -1,8 +1,9 @@
 /** The two dialogs that list the words that fit: for this game, and for any board. */
+
+import { wordsThatFit } from "../../api/client.ts";
 import type { GameReply, Reply } from "../../api/replies.ts";
 import type { DialogText } from "../../text/language.ts";
 import { type Child, el, fill } from "../dom.ts";
-import { wordsThatFit } from "../effects/api.ts";
 import { sentences } from "../views/narration.ts";
 import { type Content, type Context, complain, findDictionary, loadSite } from "./context.ts";
 import { dictionaryOptions, field, form, lettersInput, menu, submitButton } from "./form.ts";

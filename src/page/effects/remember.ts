@@ -1,4 +1,6 @@
 /** What follows from a new state besides drawing it: saving, and looking back at a game's end. */
+
+import { wordsThatFit } from "../../api/client.ts";
 import type { GameReply } from "../../api/replies.ts";
 import { bookmark } from "../saved/bookmarks.ts";
 import { markHelped, recordGame } from "../saved/records.ts";
@@ -6,7 +8,6 @@ import { bearGrudge } from "../saved/revenge.ts";
 import { saveSettings } from "../saved/settings.ts";
 import { gameId, setCurrent } from "../state/state.ts";
 import type { App, Listener } from "../store.ts";
-import { wordsThatFit } from "./api.ts";
 
 export function remember(app: App): Listener {
   const { saved } = app;
