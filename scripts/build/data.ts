@@ -8,7 +8,7 @@ import type { Files } from "../../src/node/site-folder.ts";
 import { compileDictionary } from "../../src/wordlist/compile/compile.ts";
 import { dailyBoards } from "../../src/wordlist/compile/daily-file.ts";
 import { loadDictionaryFolder } from "../../src/wordlist/compile/dictionary-folder.ts";
-import { describeReport } from "../../src/wordlist/read/index.ts";
+import { describeReport } from "../../src/wordlist/read/file.ts";
 import { buildMeanings } from "../meanings/build.ts";
 import { loadTakenWords } from "../words/taken-words.ts";
 

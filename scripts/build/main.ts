@@ -7,7 +7,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { DICTIONARY_FOLDER, ROOT, SITE_FOLDER, WORKER_FILE } from "../../src/node/paths.ts";
 import { replaceFolder } from "../../src/node/site-folder.ts";
-import { WordListError } from "../../src/wordlist/read/error.ts";
+import { WordListError } from "../../src/wordlist/read/reading.ts";
 import { cachedData } from "./data-cache.ts";
 import { buildPackage } from "./package.ts";
 import { buildPage } from "./page.ts";

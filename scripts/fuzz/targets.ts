@@ -14,6 +14,8 @@ import { KeyRing } from "../../src/engine/token/key-ring.ts";
 import { packList, unpackList } from "../../src/engine/token/list-format.ts";
 import { openGame, openList } from "../../src/engine/token/token.ts";
 import { ROOT } from "../../src/node/paths.ts";
+import { reader } from "../../src/text/reader-en.ts";
+import { decode } from "../../src/wordlist/read/decode.ts";
 import { readWordList, WordListError } from "../../src/wordlist/read/index.ts";
 import { lexiconWithBook, playOpening } from "./books.ts";
 import { damagedBytes, damagedText } from "./damage.ts";
@@ -42,10 +44,12 @@ const WORD_LISTS = [
   "| Word | Meaning |\n|---|---|\n| кот | cat |\n",
   "3\nhello/MS\nworld/M\nthe\t500\n",
   "red, green; blue yellow",
+  "#separator:tab\n#html:true\n#deck column:1\nPets\t<b>cat</b>\tit&nbsp;purrs\n",
+  "Name: _____\nPets\n1. cat - it purrs and\n   sleeps\nHarder\n2. gerbil (it digs)\n",
 ];
 
 async function frozenTokens(name: string): Promise<string[]> {
-  const text = await readFile(join(ROOT, `test/token/fixtures/${name}.json`), "utf8");
+  const text = await readFile(join(ROOT, `test/engine/token/fixtures/${name}.json`), "utf8");
   return JSON.parse(text).map(({ token }: { token: string }) => token);
 }
 
@@ -92,8 +96,12 @@ export async function targets(): Promise<Target[]> {
       WordSet.all(readChunk(buffer)).words(),
     ),
     target("book", null, damagedBytes([booked.book]), (book) => playOpening({ ...booked, book })),
-    target("word list as text", WordListError, damagedText(WORD_LISTS), readWordList),
-    target("word list as bytes", WordListError, damagedBytes(listFiles), readWordList),
+    target("word list as text", WordListError, damagedText(WORD_LISTS), (text) =>
+      readWordList(text, reader, { keepPhrases: true }),
+    ),
+    target("word list as bytes", WordListError, damagedBytes(listFiles), (bytes) =>
+      readWordList(decode(bytes, reader).text, reader),
+    ),
     target("pattern", Refusal, patterns, (texts) => readOutsideBoard(...texts, LATIN)),
     target("phrase", Refusal, phrases, playPhrase),
   ];

@@ -72,6 +72,11 @@ describe("words", () => {
     expect(await json("words", table, ...flags, "--no-header")).toEqual(["BÄR", "EULE", "TIER"]);
   });
 
+  test("takes an encoding that only old systems know", async () => {
+    const list = folder.write("dos.txt", Buffer.from("B\x84r\nGr\x94\xe1e\n", "latin1"));
+    expect(await json("words", list, "--list", "--encoding", "cp852")).toEqual(["BAR", "GROSSE"]);
+  });
+
   test("makes the body of a class list", async () => {
     const list = folder.write(
       "pond.txt",

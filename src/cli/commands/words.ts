@@ -1,7 +1,6 @@
 import type { ListOptions } from "../../api/requests.ts";
 import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
-import { readWordListFile } from "../../wordlist/read/file.ts";
-import { describeReport } from "../../wordlist/read/index.ts";
+import { describeReport, readWordListFile } from "../../wordlist/read/file.ts";
 import type { Choices, WordList } from "../../wordlist/read/types.ts";
 import { print, printJson, tell, whileIndexing } from "../output.ts";
 

@@ -1,98 +1,133 @@
-import { quote } from "../../engine/rules/refusal.ts";
-import { columnOf } from "./cells.ts";
-import { WordListError } from "./error.ts";
-import { type HeadingKind, headingKey, headingKind } from "./headings.ts";
-import { addLine, countWords, hasLetter, share } from "./reading.ts";
+/** Rows to items: decides which column holds the words, and which the clues. */
 
-const MAX_COLUMNS = 100;
+import { headingKey, headingKind } from "./header.ts";
+import { type Reading, WordListError } from "./reading.ts";
+import { countWords, filled, HALF, isOneWord, NEARLY_ALL, share } from "./shape.ts";
+import type { Column, Row, Table } from "./table.ts";
+import { describeColumns, isText, sampleCells, unwrap } from "./table.ts";
 
-/** What a sample of the rows shows of one column. */
-export interface Column {
-  readonly index: number;
-  readonly heading: string;
-  readonly kind: HeadingKind | null;
-  readonly example: string;
-  readonly isText: boolean;
-  readonly size: number;
-  readonly distinct: number;
-  readonly meanWords: number;
+/** A would-be entry, not yet checked. */
+export interface Item {
+  readonly text: string;
+  readonly clue: string;
+  readonly tier: number;
 }
 
-export function profileColumns(rows: readonly string[][], headings: readonly string[]): Column[] {
-  const width = Math.max(1, headings.length, ...rows.map((cells) => cells.length));
-  return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => {
-    const cells = columnOf(rows, index);
-    const heading = headings[index] ?? "";
-    return {
-      index,
-      heading,
-      kind: headingKind(heading),
-      example: cells[0] ?? "",
-      isText: share(cells, isText) >= 0.5,
-      size: cells.length,
-      distinct: new Set(cells).size,
-      meanWords: cells.reduce((sum, cell) => sum + countWords(cell), 0) / (cells.length || 1),
-    };
+/** As in "abate (v.) - lessen". */
+const PART_OF_SPEECH = / \((?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?\)$/i;
+/** A table seldom has this many columns that all hold single words. */
+const WIDE = 5;
+/** How many more words than its entry a clue has, on average, where the lengths tell them apart. */
+const CLUE_LEAD = 2;
+
+export function readColumns(table: Table, reading: Reading): Item[] {
+  const { say, options, notes } = reading;
+  if (table.rows.length === 0) return [];
+  const choice = options.column?.toString();
+  if (choice ? /^all$/i.test(choice) : table.words === "all" || flowsOn(table)) {
+    notes.add(say.everyCell);
+    return table.rows.flatMap(everyCell);
+  }
+  const rows = rejoinLastCell(table, reading);
+  const columns = describeColumns(sampleCells(rows), table.headings);
+  const words = choice ? findColumn(columns, choice, reading) : guessWords(columns, table, reading);
+  const others = columns.filter((column) => column !== words);
+  const isTable = others.some(({ cells }) => cells.length > 0);
+  const clues = others.length > 0 ? chooseClues(columns, others, table, reading) : undefined;
+  if (isTable) notes.add(say.wordColumn(words.index + 1, others[0].index + 1));
+  if (isTable && clues) notes.add(say.clueColumn(clues.index + 1));
+  return rows.flatMap(({ cells, tier }) => {
+    const cell = unwrap(cells[words.index]);
+    const text = isTable ? cell.replace(PART_OF_SPEECH, "") : cell;
+    if (text !== "") return { text, clue: unwrap(clues && cells[clues.index]), tier };
+    reading.setAside("no-word", cells.join(" ").trim());
+    return [];
   });
 }
 
-/** Not a figure, nor a code such as "A1". */
-export const isText = (cell: string): boolean =>
-  cell.length > 1 && hasLetter(cell) && !/^\S{0,20}\d\S{0,20}$/.test(cell);
+/** True if the rows are only a list of words, on one line or wrapped over several. */
+function flowsOn({ rows, words, headings }: Table): boolean {
+  if (words || headings || rows.every(({ cells }) => cells.length === 1)) return false;
+  const sample = sampleCells(rows);
+  const cells = sample.flatMap(filled);
+  if (rows.length === 1) return cells.length !== 2 || countWords(cells[1]) <= CLUE_LEAD;
+  const widths = sample.map((row) => filled(row).length);
+  const widest = Math.max(...widths);
+  // A spreadsheet gives every row the same number of cells, and no space after a separator.
+  const isTyped =
+    sample.some((row) => row.length !== sample[0].length) || /^ /.test(rows[0].cells[1]);
+  const runsOn = isTyped && widths[0] > 1 && sample.slice(0, -1).every((row) => row.at(-1) === "");
+  const isRagged = widest > 2 && widths.some((width) => width < widest);
+  if (!runsOn && !isRagged && widest < WIDE) return false;
+  const holdsWords = ({ cells, isText, distinct, meanWords }: Column): boolean =>
+    cells.length < 3 || (isText && distinct > NEARLY_ALL * cells.length && meanWords < 2);
+  const single = share(cells, (cell) => isOneWord(cell) && isText(cell));
+  return (
+    describeColumns(sample).every(holdsWords) && (runsOn ? single > HALF : single >= NEARLY_ALL)
+  );
+}
 
-export const nameOf = ({ index, heading }: Column): string =>
-  `column ${index + 1}${heading === "" ? "" : ` (${quote(heading)})`}`;
+function everyCell({ cells, tier }: Row): Item[] {
+  return filled(cells.map(unwrap)).map((text, at, { length }) => {
+    // A list typed as a sentence ends in a full stop.
+    const endsSentence = at > 0 && at === length - 1 && /^[^.\s]+\.$/.test(text);
+    return { text: endsSentence ? text.slice(0, -1) : text, clue: "", tier };
+  });
+}
 
-/** The column that someone chose by number or heading. */
-export function findColumn(columns: readonly Column[], choice: string): Column {
+/** A typed clue may hold commas without quotes, so cells beyond the table's width belong to it. */
+function rejoinLastCell({ rows, separator, headings }: Table, reading: Reading): readonly Row[] {
+  if (separator !== "," && separator !== ";") return rows;
+  const widths = sampleCells(rows).flatMap(({ length }) => (length > 1 ? length : []));
+  const chosen = [reading.options.column, reading.options.clues].map((each) => Number(each) || 0);
+  const last = Math.max(headings?.length ?? Math.min(...widths), ...chosen) - 1;
+  return rows.map(({ cells, tier }) => {
+    if (cells.length <= last + 1) return { cells, tier };
+    return { cells: [...cells.slice(0, last), filled(cells.slice(last)).join(separator)], tier };
+  });
+}
+
+function findColumn(columns: Column[], choice: string, { say }: Reading): Column {
   const found = /^\d+$/.test(choice)
     ? columns[Number(choice) - 1]
     : columns.find(({ heading }) => heading !== "" && headingKey(heading) === headingKey(choice));
   if (found) return found;
-  const offer = columns.slice(0, 8).map(nameOf).join(", ");
-  throw new WordListError(`There is no column ${quote(choice)}. The list has ${offer}.`);
+  throw new WordListError(say.noSuchColumn(choice, columns.length));
 }
 
-/** The column of the words. With `wordFirst`, the layout itself suggests that it is the first. */
-export function guessWordColumn(columns: readonly Column[], wordFirst: boolean): Column {
-  const named = columns.filter(({ kind, isText }) => kind === "word" && isText);
-  if (named.length > 1) throw ambiguous(named);
+/** The column headed as words; or else, of those that do not repeat, the shortest. */
+function guessWords(columns: Column[], { words }: Table, { say }: Reading): Column {
   const texts = columns.filter(({ isText }) => isText);
-  const unnamed = texts.filter(({ kind }) => kind === null);
-  const rivals = withoutCategories(
-    [named, unnamed, texts, columns].find((some) => some.length) ?? [],
-  );
-  const [first, ...others] = rivals;
-  if (others.length === 0) return first;
+  const named = texts.filter(({ heading }) => headingKind(heading) === "word");
+  const unnamed = texts.filter(({ heading }) => headingKind(heading) === undefined);
+  const likely = [unnamed, texts].find((some) => some.length > 0) ?? columns;
+  // Categories repeat, and remarks are few. The first column has more benefit of the doubt.
+  const most = Math.max(...likely.map(({ distinct }) => distinct));
+  const varied = likely.filter(({ distinct }, at) => distinct > most * (at ? NEARLY_ALL : HALF));
+  const rivals = named.length > 0 ? named : varied;
+  const [first = columns[0], second] = rivals;
+  if (second === undefined) return first;
 
-  const [shortest, second] = rivals.toSorted((a, b) => a.meanWords - b.meanWords);
-  const lead = second.meanWords - shortest.meanWords;
+  const [shortest, next] = rivals.toSorted((a, b) => a.meanWords - b.meanWords);
   // A short column after a longer one may be the clue to a phrase, so it must be much shorter.
-  const isMuchShorter = shortest !== first && lead >= 2;
-  if (wordFirst && !isMuchShorter) return first;
-  if (!wordFirst && (isMuchShorter || (shortest === first && lead >= 0.5))) return shortest;
-  throw ambiguous(rivals);
+  const isShortest = next.meanWords - shortest.meanWords >= (shortest === first ? HALF : CLUE_LEAD);
+  const isClear = words === "first" ? !isShortest || shortest === first : isShortest;
+  if (isClear && named.length === 0) return words === "first" ? first : shortest;
+  const [a, b] = [first, second].map(({ index, cells }) => ({ at: index + 1, cell: cells[0] }));
+  throw new WordListError(say.whichColumn(a.at, a.cell, b.at, b.cell));
 }
 
-/** Categories repeat, and remarks are few. The first column is given more benefit of the doubt. */
-function withoutCategories(columns: readonly Column[]): Column[] {
-  const most = Math.max(...columns.map(({ distinct }) => distinct));
-  return columns.filter(
-    ({ distinct }, at) => most === 0 || distinct > most * (at === 0 ? 0.5 : 0.75),
-  );
-}
-
-export function guessClueColumn(columns: readonly Column[], words: Column): Column | undefined {
-  const others = columns.filter((column) => column !== words);
+function chooseClues(
+  columns: Column[],
+  others: Column[],
+  table: Table,
+  reading: Reading,
+): Column | undefined {
+  const choice = reading.options.clues?.toString();
+  if (!reading.options.keepPhrases || choice?.toLowerCase() === "none") return undefined;
+  if (choice) return findColumn(columns, choice, reading);
+  // After a dash, even a figure is a clue.
+  if (table.words === "first" && table.separator) return others[0];
   const wordiest = others.filter(({ isText }) => isText).sort((a, b) => b.meanWords - a.meanWords);
-  return others.find(({ kind }) => kind === "clue") ?? wordiest[0];
-}
-
-function ambiguous(rivals: readonly Column[]): WordListError {
-  const options = rivals
-    .slice(0, 4)
-    .map((each) => `${nameOf(each)}, such as ${quote(each.example)}`);
-  return new WordListError(
-    `The words could be in ${options.join(", or in ")}. To choose, ${addLine(`column: ${rivals[0].index + 1}`)} or another number; "# column: all" takes every cell, and "# separator: none" keeps each line whole.`,
-  );
+  return others.find(({ heading }) => headingKind(heading) === "clue") ?? wordiest[0];
 }

@@ -1,79 +1,123 @@
-import { columnOf, filled } from "./cells.ts";
-import { isText } from "./columns.ts";
-import { headingKey, headingKind } from "./headings.ts";
-import { countWords, hasLetter, isCapitalised, isOneWord, type Reading, share } from "./reading.ts";
+/** Takes the header off a table. Only here is a row ever left out for what it says. */
 
-const MAX_ROWS_ABOVE = 6;
+import { fold } from "../../engine/rules/alphabet.ts";
+import { MAX_TITLE_LINES, type Reading } from "./reading.ts";
+import { filled, hasLetter, isCapitalised, isOneWord, most } from "./shape.ts";
+import { describeColumns, isText, sampleCells, type Table, unwrap } from "./table.ts";
 
-/** The rows at the top of a table that are not entries. */
-export interface Top {
-  readonly titles: number;
-  readonly hasHeader: boolean;
+const HEADINGS = Object.entries({
+  word: `word words wordlist vocabulary vocab spelling spellings phrase phrases term terms answer
+    answers solution puzzle headword lemma keyword entry wort wörter begriff lösung mot mots palabra
+    palabras parola parole woord woorden palavra palavras kelime слово слова λέξη λέξεις`,
+  clue: `clue clues hint hints definition definitions meaning meanings description question
+    translation hinweis bedeutung indice pista definición significado подсказка значение`,
+  other: `category topic theme group type pos speech count frequency freq rank id no nr number index
+    length level difficulty tier score points example sentence note notes tags date week unit
+    kategorie catégorie categoría`,
+}).map(([kind, names]) => ({ kind, names: fold(names).split(/\s+/) }));
+
+/** A heading as it is compared: "Spelling_word" and "spelling word" are the same. */
+export const headingKey = (cell: string): string =>
+  (fold(cell.slice(0, 80)).match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
+
+/** "word", "clue" or "other", by the last word: "English word" holds words, "word count" not. */
+export function headingKind(cell: string): string | undefined {
+  const words = headingKey(cell.replace(/\([^()]*\)/, "")).split(" ");
+  // "a word" and "the answer" are clues.
+  if (words.length > 3 || /^(A|AN|THE)$/.test(words[0])) return undefined;
+  if (cell === "#") return "other";
+  return HEADINGS.find(({ names }) => names.includes(words[words.length - 1]))?.kind;
 }
 
-/** Where people type "word - clue" they seldom add a header, so only a plain one counts. */
-export function findTop(rows: readonly string[][], isTyped: boolean, { options }: Reading): Top {
-  if (options.header === false) return { titles: 0, hasHeader: false };
-  if (rows.length < 2) return { titles: 0, hasHeader: rows.some(namesWordsAndClues) };
+export function stripHeader(table: Table, reading: Reading): Table {
+  const { say, options, notes } = reading;
+  const all = table.rows.filter(({ cells }) => cells.some((cell) => unwrap(cell) !== ""));
+  const isSettled = table.headings || options.header === false || all.length === 0;
+  if (isSettled) return { ...table, rows: all };
+  const sample = sampleCells(all);
+  const top = sample.slice(0, MAX_TITLE_LINES + 1).map(filled);
+  const named = top.findIndex((row, at) => {
+    if (at === all.length - 1) return at === 0 && namesWordsAndClues(row);
+    return isChosen(row, reading) || namesWordsAndClues(row) || namesColumns(row, top.slice(0, at));
+  });
+  const titles = named >= 0 ? named : Number(hasTitleRow(sample, reading));
+  for (const row of top.slice(0, titles)) reading.skipTitle(row.join(" "));
+
+  const [first = [], ...below] = sample.slice(titles);
+  const line = filled(first).join(", ");
+  const isHeader = options.header ? top[0].length > 1 : looksLikeHeader(first, below, table);
+  if (named < 0 && !isHeader) {
+    if (reading.titles.length === 0 && standsOut(first, below)) notes.add(say.mayBeHeading(line));
+    return { ...table, rows: all.slice(titles) };
+  }
+  notes.add(say.skipped(line));
+  const rows = all.slice(titles + 1).filter(({ cells }) => {
+    const isRepeat = first.length > 1 && first.every((each, at) => each === unwrap(cells[at]));
+    if (isRepeat) reading.setAside("heading", line);
+    return !isRepeat;
+  });
+  const total = rows.at(-1)?.cells.find((cell) => headingKey(cell) === "TOTAL");
+  if (total) notes.add(say.mayBeRemark(total));
+  return { ...table, rows, headings: first };
+}
+
+function isChosen(row: string[], { options }: Reading): boolean {
   const chosen = [options.column, options.clues].map((choice) => headingKey(String(choice ?? "")));
-  const isChosen = (cell: string): boolean =>
-    hasLetter(cell) && !/^(all|none)$/i.test(cell) && chosen.includes(headingKey(cell));
-  const named = rows
-    .slice(0, Math.min(MAX_ROWS_ABOVE, rows.length - 1))
-    .findIndex((row, at) => row.some(isChosen) || namesColumns(row, rows.slice(0, at)));
-  if (named >= 0) return { titles: named, hasHeader: true };
-
-  const isAlone = filled(rows[0]).length === 1;
-  if (options.header) return { titles: isAlone ? 1 : 0, hasHeader: !isAlone };
-  const titles = isTitleRow(rows) ? 1 : 0;
-  const [row, ...below] = rows.slice(titles);
-  const hasHeader = isTyped
-    ? row.every(isOneWord) && headsLowerCase(row, below)
-    : looksLikeHeader(row, below);
-  return { titles, hasHeader };
+  const keys = row.map(headingKey).filter((key) => hasLetter(key) && !/^(ALL|NONE)$/.test(key));
+  return keys.some((key) => chosen.includes(key));
 }
 
-/** Two or more well-known headings, below nothing that could be an entry of the same table. */
-function namesColumns(row: readonly string[], above: readonly string[][]): boolean {
-  const kinds = row.map(headingKind).filter((kind) => kind !== null);
-  const width = filled(row).length;
-  if (new Set(kinds).size < 2 || kinds.length < width / 2) return false;
-  return namesWordsAndClues(row) || above.every((cells) => filled(cells).length < width);
+function namesWordsAndClues(row: string[]): boolean {
+  const kinds = row.map(headingKind);
+  return kinds.includes("word") && kinds.includes("clue") && most(kinds, Boolean);
 }
 
-function namesWordsAndClues(row: readonly string[]): boolean {
-  const kinds = filled(row).map(headingKind);
-  const known = share(kinds, (kind) => kind !== null);
-  return kinds.includes("word") && kinds.includes("clue") && known > 0.5;
+/** Headings of two kinds, below nothing that could be an entry of the same table. */
+function namesColumns(row: string[], above: string[][]): boolean {
+  const kinds = row.map(headingKind).filter(Boolean);
+  const isKnown = new Set(kinds).size > 1 && kinds.length >= row.length / 2;
+  return isKnown && above.every((each) => each.length < row.length);
 }
 
-/** A capitalised cell on its own, above rows that all have more. */
-function isTitleRow([first, ...rest]: readonly string[][]): boolean {
-  const [title, ...others] = filled(first);
-  if (title === undefined || others.length > 0) return false;
-  const looksLikeOne = isCapitalised(title) || !isOneWord(title);
-  const fullRows = share(rest, (row) => filled(row).length > 1);
-  return looksLikeOne && fullRows >= 0.9 && (rest.length > 1 || filled(rest[0]).length > 2);
+/** A cell on its own, which is capitalised above rows that have more, or declared a title. */
+function hasTitleRow(sample: string[][], { options, titles }: Reading): boolean {
+  const [[title, ...others], ...below] = sample.map(filled);
+  const isAboveTable = most(below, (row) => row.length > (below.length === 1 ? 2 : 1));
+  if (others.length > 0) return false;
+  if (options.header) return isAboveTable || titles.length === 0;
+  const isFull = below.every((row) => row.length > 1);
+  return isAboveTable && isFull && (isCapitalised(title) || !isOneWord(title));
 }
 
-function looksLikeHeader(row: readonly string[], below: readonly string[][]): boolean {
-  const cells = filled(row);
-  if (below.length === 0 || !cells.every((cell) => hasLetter(cell) || cell === "#")) return false;
-  const under = (index: number): string[] => columnOf(below, index);
-  if (row.some((cell, index) => under(index).includes(cell))) return false;
-  const headsFigures = (cell: string, index: number): boolean =>
-    isText(cell) && below.length > 1 && share(under(index), (each) => !hasLetter(each)) === 1;
-  if (row.some(headsFigures)) return true;
-  if (cells.some((cell) => countWords(cell) > 4)) return false;
-
-  const isKnown = (cell: string): boolean =>
-    isOneWord(cell) && /word|clue/.test(headingKind(cell) ?? "");
-  if (cells.some(isKnown) && (cells.every(isOneWord) || cells.every(isCapitalised))) return true;
-  return headsLowerCase(row, below);
+function looksLikeHeader(row: string[], below: string[][], { words }: Table): boolean {
+  const headings = filled(row).filter((cell) => cell !== "#");
+  const columns = describeColumns(below, row).filter(({ heading }) => headings.includes(heading));
+  if (row.length < 2 || below.length === 0 || !headings.every(hasLetter)) return false;
+  if (columns.some(({ heading, cells }) => cells.includes(heading))) return false;
+  const [isTerse, isCapitals] = [headings.every(isOneWord), headings.every(isCapitalised)];
+  const isAboveLowerCase =
+    below.length > 1 && !columns.some(({ cells }) => cells.some(isCapitalised));
+  const isSetOff = isCapitals && isAboveLowerCase && headings.length > 1;
+  // Where people type "word - clue" they seldom add a header, so only a plain one counts.
+  if (words === "first") return isSetOff && isTerse;
+  return (
+    isSetOff ||
+    columns.some(({ heading, cells, distinct }) => {
+      if (isText(heading) && cells.length > 1 && !cells.some(hasLetter)) return true;
+      const kind = (isTerse || isCapitals) && isOneWord(heading) ? headingKind(heading) : undefined;
+      // "Category" or "type" could be the first entry, but not above categories, which repeat.
+      return kind === "other" ? distinct < cells.length : kind !== undefined;
+    })
+  );
 }
 
-function headsLowerCase(row: readonly string[], below: readonly string[][]): boolean {
-  const standsOut = (cell: string, index: number): boolean =>
-    cell === "" || (isCapitalised(cell) && !columnOf(below, index).some(isCapitalised));
-  return filled(row).length > 1 && below.length > 1 && row.every(standsOut);
+/** True for a first row that is kept as an entry, but that its author should look at. */
+function standsOut(row: string[], below: string[][]): boolean {
+  const [first, ...others] = filled(row);
+  if (below.length === 0) return false;
+  const under = below.map((cells) => filled(cells)[0] ?? "");
+  if (/\d/.test(first) && hasLetter(first) && !most(under, (cell) => /\d/.test(cell))) return true;
+  if (others.length > 0) return [first, ...others].every((cell) => /^\p{Lu}\S*$/u.test(cell));
+  if (isCapitalised(first) && !most(under, isCapitalised)) return true;
+  return headingKind(first) === "word" || (!isOneWord(first) && under.every(isOneWord));
 }

@@ -1,71 +1,94 @@
-import { Directives } from "./directives.ts";
-import { MAX_ENTRIES, SAMPLE_ROWS, tooManyEntries } from "./limits.ts";
-import type { Line } from "./reading.ts";
+/** Text to lines: leaves out blank lines and comments, and gathers the directives among them. */
 
-/** "#1 apple" is numbering, and "#,word" heads a table. */
-const COMMENT = /^(?:#(?!\d{1,7}[.):]?\s|[,;\t]\p{L})|\/\/|```)/u;
-const REMARK = /^([^,;:=\t"#]{1,80})\s(?:#|\/\/)\s/;
-/** What is left of a ruled line or an empty row holds none of these. */
-const CONTENT = /[^\s,;|:=*_~+"\-–—─]/;
-const EXCEL_SEPARATOR = /^"?sep=(.)"?$/;
-/** A quoted cell with a line break in it: the line where it opens, and the one where it closes. */
-const OPENS_CELL = /(?:^|[,;\t])"(?:[^"]|"")*$/;
-const CLOSES_CELL = /^(?:[^"]|"")*"(?:[,;\t]|$)/;
-const MAX_CELL_LINES = 10;
-const MAX_CELL_LINE_LENGTH = 2000;
+import type { ReaderText } from "../../text/reader-en.ts";
+import { checkSize, MAX_ENTRIES, WordListError } from "./reading.ts";
+import type { ReadOptions } from "./types.ts";
 
-/** Parts the text into the lines that matter and the directives among its comments. */
-export function readLines(text: string): { lines: Line[]; directives: Directives } {
-  const directives = new Directives();
+export interface Line {
+  readonly text: string;
+  readonly tier: number;
+  readonly indent: number;
+  /** True below a blank line or a ruled one. */
+  readonly afterGap: boolean;
+  /** The number or bullet that was taken off it. */
+  readonly marker?: string;
+}
+
+/** Values by name, such as "2" for "column". */
+export type Directives = ReadonlyMap<string, string>;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with Ctrl-Z
+const LINE_END = /\r\n|[\r\n\v\f\x1a\x85\u2028\u2029]/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: text has none of these
+const BINARY = /[\0-\x08]|^%PDF-/;
+const MARKUP = /^\{\\rtf|^\s*<[?!a-z][^>]*>/i;
+/** "#1 apple" is numbering, "#,word" heads a table, and a spreadsheet may quote a comment. */
+const COMMENT = /^(?:#(?!\d{1,7}[.):]?\s|[,;\t]\p{L})|"# |\/\/|```)/u;
+const DIRECTIVE = /^#\s*(name|tier|letters|separator|column|clues|header)\s*:(.{0,200})/i;
+const ANKI_DIRECTIVE = /^#(html|(?:deck|tags|notetype|guid) column):(\w+)$/;
+const EXCEL_DIRECTIVE = /^"?sep=(.)"?$/;
+const TRAILING_COMMENT = /^([^,;:=\t"#]{1,80})\s(?:#|\/\/)\s/;
+/** A ruled line or an empty row has none of these. */
+const CONTENT = /[^\s,;|:=*_~+\-–—─]/;
+/** In a list, and in a line. They only spare memory: the entries are counted later. */
+const MAX_LINES = 2 * MAX_ENTRIES;
+const MAX_CELLS = 5 * MAX_ENTRIES;
+
+export const splitLine = (line: Line, boundary: RegExp): Line[] =>
+  line.text.split(boundary, MAX_ENTRIES + 1).map((text) => ({ ...line, text: text.trim() }));
+
+export function checkPlainText(text: string, say: ReaderText): void {
+  if (BINARY.test(text)) throw new WordListError(say.binary);
+  if (MARKUP.test(text)) throw new WordListError(say.markup);
+}
+
+export function readLines(text: string, say: ReaderText): [Line[], Directives] {
+  checkSize(text.length, say);
+  checkPlainText(text, say);
   const lines: Line[] = [];
+  const directives = new Map<string, string>();
   let afterGap = false;
-  for (const raw of physicalLines(text)) {
-    const line = raw.trim();
-    const separator = lines.length === 0 ? EXCEL_SEPARATOR.exec(line) : null;
-    if (separator) directives.read(`# separator: ${separator[1]}`);
-    else if (COMMENT.test(line)) directives.read(line);
-    else if (line.startsWith('"# ')) directives.read(line.replaceAll('"', ""));
+  for (const raw of text.split(LINE_END)) {
+    const isTooMuch =
+      lines.length > MAX_LINES || raw.split(/[,;|\t]/, MAX_CELLS).length === MAX_CELLS;
+    if (isTooMuch) throw new WordListError(say.tooManyEntries(MAX_ENTRIES));
+    const line = raw.trim().replace(EXCEL_DIRECTIVE, "# separator: $1");
+    if (COMMENT.test(line)) addDirective(line.replace(/^"([^"]*)"/, "$1"), directives, say);
     else if (!CONTENT.test(line)) afterGap = true;
     else {
       // Tabs at either end stand for empty cells, so they stay.
-      const whole = raw.includes("\t") ? raw : line;
-      lines.push({ text: REMARK.exec(line)?.[1].trim() ?? whole, tier: directives.tier, afterGap });
+      const content = TRAILING_COMMENT.exec(line)?.[1].trim() ?? (raw.includes("\t") ? raw : line);
+      const tier = Number(directives.get("tier") ?? 1);
+      lines.push({ text: content, tier, indent: raw.search(/\S/), afterGap });
       afterGap = false;
-      if (lines.length > MAX_ENTRIES + SAMPLE_ROWS) throw tooManyEntries();
     }
   }
-  return { lines: text.includes('"') ? joinBrokenCells(lines) : lines, directives };
+  return [lines, directives];
 }
 
-/** Yields one empty line for any run of them. */
-function* physicalLines(text: string): Generator<string> {
-  let end = 0;
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with Ctrl-Z
-  for (const match of text.matchAll(/[^\r\n\v\f\x1a\x85\u2028\u2029]+/g)) {
-    if (match.index - end > (text.startsWith("\r\n", end) ? 2 : 1)) yield "";
-    end = match.index + match[0].length;
-    yield match[0];
+function addDirective(comment: string, directives: Map<string, string>, say: ReaderText): void {
+  const match = DIRECTIVE.exec(comment) ?? ANKI_DIRECTIVE.exec(comment);
+  if (match === null) return;
+  const name = match[1].toLowerCase();
+  // A spreadsheet pads every row to the table's width. A lone "," is a value, though.
+  const value = match[2].trim().replace(/(?<=.)[,;\s]+$/, "");
+  if (name === "tier" && !/^[1-9]$/.test(value)) throw new WordListError(say.badTier(value));
+  if (name === "header" && !/^(yes|true|no|false)$/i.test(value)) {
+    throw new WordListError(say.badHeader(value));
+  }
+  if (name === "tier" || !directives.has(name)) directives.set(name, value);
+  if (name !== "name" && directives.get(name) !== value) {
+    throw new WordListError(say.directivesDisagree(name));
   }
 }
 
-function joinBrokenCells(lines: readonly Line[]): Line[] {
-  const joined: Line[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    let line = lines[at];
-    for (let more = linesToClose(line, lines, at); more > 0; more = linesToClose(line, lines, at)) {
-      const rest = lines.slice(at + 1, at + 1 + more).map(({ text }) => text);
-      line = { ...line, text: [line.text, ...rest].join(" ") };
-      at += more;
-    }
-    joined.push(line);
-  }
-  return joined;
-}
-
-/** How many of the lines after `at` belong to a cell that `line` leaves open. */
-function linesToClose({ text }: Line, lines: readonly Line[], at: number): number {
-  if (text.length > MAX_CELL_LINE_LENGTH || !text.includes('"')) return 0;
-  if (text.split('"').length % 2 === 1 || !OPENS_CELL.test(text)) return 0;
-  const next = lines.slice(at + 1, at + MAX_CELL_LINES);
-  return 1 + next.findIndex((line) => CLOSES_CELL.test(line.text.slice(0, MAX_CELL_LINE_LENGTH)));
+/** The caller's options, over the list's own directives. */
+export function withDirectives(given: ReadOptions, directives: Directives): ReadOptions {
+  const { header, ...others } = Object.fromEntries(directives);
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  return {
+    ...others,
+    header: header ? /^[yt]/i.test(header) : undefined,
+    ...Object.fromEntries(stated),
+  };
 }

@@ -1,41 +1,60 @@
-import { SAMPLE_ROWS, SAMPLE_WIDTH } from "./limits.ts";
-import type { Log } from "./report.ts";
-import type { ReadOptions } from "./types.ts";
+import { quote } from "../../engine/rules/refusal.ts";
+import type { ReaderText } from "../../text/reader-en.ts";
+import type { Line } from "./lines.ts";
+import type { ReadOptions, SetAsideReason } from "./types.ts";
 
-/** What every step of one reading shares. */
-export interface Reading {
-  /** The caller's options, over the list's own directives. */
+const MAX_MEGABYTES = 50;
+export const MAX_ENTRIES = 1_000_000;
+/** A title and a few instructions. More lines than this are part of the list. */
+export const MAX_TITLE_LINES = 5;
+const EXAMPLES = 3;
+
+/** A list that cannot be read. The message names the cause and the way out, and is safe to print. */
+export class WordListError extends Error {
+  override readonly name = "WordListError";
+}
+
+export function checkSize(bytes: number, say: ReaderText): void {
+  if (bytes > MAX_MEGABYTES * 2 ** 20) throw new WordListError(say.tooLarge(MAX_MEGABYTES));
+}
+
+/** One reading of a list: its options, and the report so far. */
+export class Reading {
+  readonly say: ReaderText;
   readonly options: ReadOptions;
-  readonly log: Log;
+  readonly titles: string[] = [];
+  readonly notes = new Set<string>();
+  readonly piles = new Map<SetAsideReason, { count: number; examples: string[] }>();
+  readonly #noted = new Map<unknown, number>();
+
+  constructor(say: ReaderText, options: ReadOptions) {
+    this.say = say;
+    this.options = options;
+  }
+
+  /** For a note that could apply to every line: only the first few are made. */
+  noteSome(sentence: (text: string) => string, text: string): void {
+    const count = this.#noted.get(sentence) ?? 0;
+    this.#noted.set(sentence, count + 1);
+    if (count < EXAMPLES) this.notes.add(sentence(text));
+  }
+
+  skipTitle(text: string): void {
+    this.titles.push(text);
+    this.notes.add(this.say.skipped(text));
+  }
+
+  withoutHeadings(lines: Line[], isHeading: (line: Line, at: number) => boolean): Line[] {
+    return lines.filter((line, at) => {
+      if ((at === 0 && this.options.header === false) || !isHeading(line, at)) return true;
+      this.setAside("heading", line.text);
+      return false;
+    });
+  }
+
+  setAside(reason: SetAsideReason, text: string): void {
+    const pile = this.piles.get(reason) ?? { count: 0, examples: [] };
+    this.piles.set(reason, pile);
+    if (pile.count++ < EXAMPLES) pile.examples.push(quote(text.replaceAll("\t", " ")));
+  }
 }
-
-/** A line that is neither blank nor a comment. */
-export interface Line {
-  readonly text: string;
-  readonly tier: number;
-  /** True below a blank line or a ruled one. */
-  readonly afterGap: boolean;
-}
-
-/** A would-be entry, cut out of its layout but not yet checked. */
-export interface Item {
-  readonly text: string;
-  readonly clue: string;
-  readonly tier: number;
-}
-
-export const sampleOf = (lines: readonly Line[]): string[] =>
-  lines.slice(0, SAMPLE_ROWS).map(({ text }) => text.slice(0, SAMPLE_WIDTH));
-
-/** The fraction of `all` that pass the test; 0 of none. */
-export function share<T>(all: readonly T[], test: (each: T) => boolean): number {
-  return all.length === 0 ? 0 : all.filter(test).length / all.length;
-}
-
-export const countWords = (text: string): number => text.trim().split(/\s+/).length;
-export const isOneWord = (text: string): boolean => !/\s/.test(text.trim());
-export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
-export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
-
-/** How a message tells someone to settle a doubt: it works in a file and in a pasted list alike. */
-export const addLine = (directive: string): string => `add the line "# ${directive}"`;

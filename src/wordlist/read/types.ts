@@ -1,3 +1,7 @@
+import type { SetAsideReason } from "../../text/reader-en.ts";
+
+export type { SetAsideReason };
+
 export interface Entry {
   /** As it is guessed: capitals, accents folded. */
   readonly word: string;
@@ -23,20 +27,6 @@ export interface ReadReport {
   readonly setAside: readonly SetAside[];
 }
 
-export type SetAsideReason =
-  | "repeat"
-  | "phrase"
-  | "punctuation"
-  | "digits"
-  | "too-short"
-  | "too-long"
-  | "other-alphabet"
-  | "unplayable"
-  | "garbled"
-  | "no-word"
-  | "heading"
-  | "bad-clue";
-
 export interface SetAside {
   readonly reason: SetAsideReason;
   readonly count: number;
@@ -48,7 +38,7 @@ export interface SetAside {
 export interface Choices {
   /** Letters that do not fold, such as "Ä Ö Ü". */
   readonly letters?: string;
-  /** A label that TextDecoder knows, such as "windows-1251". */
+  /** Such as "windows-1251" or "cp852". */
   readonly encoding?: string;
   /** tab, bar, semicolon, comma, dash, colon, equals, brackets, space or none. */
   readonly separator?: string;

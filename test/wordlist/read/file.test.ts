@@ -24,6 +24,13 @@ test("reads a file with the options given", async () => {
   expect(entries).toEqual([{ word: "NIÑO", spelling: "NIÑO", clue: null, tier: 1 }]);
 });
 
+test("begins its report with the encoding", async () => {
+  const path = await save("pl.txt", Buffer.from("ko\xe4\ndzie\xe4\nkot\npies\n", "latin1"));
+  const { entries, report } = await readWordListFile(path);
+  expect(entries.map(({ word }) => word)).toEqual(["KON", "DZIEN", "KOT", "PIES"]);
+  expect(report.notes[0]).toContain("cp852");
+});
+
 test("names a missing file, however long its path", async () => {
   await expectRefusal(join(folder, "deep".repeat(20), "gone.txt"), /gone\.txt.*no such file/);
 });

@@ -2,14 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fold, LATIN } from "../../../src/engine/rules/alphabet.ts";
 import { readPhrase } from "../../../src/engine/rules/phrase.ts";
-import { describeReport, readWordList, WordListError } from "../../../src/wordlist/read/index.ts";
-import { classList, counts, pairs, refusal, words } from "./reading.ts";
+import { describeReport } from "../../../src/wordlist/read/file.ts";
+import { WordListError } from "../../../src/wordlist/read/index.ts";
+import { classList, counts, pairs, read, refusal, words } from "./reading.ts";
 
 describe("entries", () => {
   const MIXED = `otter\nOtter\nsea lion\nit's\nR2D2\nx\n${"z".repeat(31)}\n42\ncafÃ©\nlo_ch\nvole`;
 
   test("of a dictionary are single words, and the rest are counted", () => {
-    expect(describeReport(readWordList(MIXED))).toEqual([
+    expect(describeReport(read(MIXED))).toEqual([
       "Layout: one entry a line.",
       "Kept 2 entries.",
       `Set aside 2 with punctuation: "it's", "lo_ch".`,
@@ -19,7 +20,7 @@ describe("entries", () => {
       'Set aside 1 too short: "x".',
       `Set aside 1 too long: "${"z".repeat(31)}".`,
       'Set aside 1 with no word to guess: "42".',
-      'Set aside 1 garbled by markup or a change of encoding: "cafÃ©".',
+      'Set aside 1 garbled by markup or a wrong encoding: "cafÃ©".',
     ]);
   });
 
@@ -41,8 +42,24 @@ describe("entries", () => {
     });
   });
 
+  test.each([
+    ["yacht - the yacht has sails", true],
+    ["café - a small CAFE", true],
+    ["sea lion - this sea lion's loud", true],
+    ["cat - it can catch mice", false],
+  ])("such as %j are pointed out if the clue holds the word", (text, isPointedOut) => {
+    expect(classList(text).report.notes.join().includes("gives the word away")).toBe(isPointedOut);
+  });
+
+  test("keep their tier below a cell of several lines", () => {
+    const { entries } = read(
+      'otter,"it\nswims"\n# tier: 2\nvole,it digs\n# tier: 3\nnewt,it is wet',
+    );
+    expect(entries.map(({ word, tier }) => word + tier)).toEqual(["OTTER1", "VOLE2", "NEWT3"]);
+  });
+
   test("keep their commonest tier", () => {
-    const { entries } = readWordList("otter\n# tier: 3\nvole\nnewt\notter\n# tier: 2\nvole");
+    const { entries } = read("otter\n# tier: 3\nvole\nnewt\notter\n# tier: 2\nvole");
     expect(entries.map(({ word, tier }) => word + tier)).toEqual(["OTTER1", "VOLE2", "NEWT3"]);
   });
 });
@@ -58,18 +75,18 @@ describe("the alphabet", () => {
     ["# letters: Ą Ć Ę Ł Ń Ó Ś Ź Ż\nżółw\nkot", "KOTWÓŁŻ", ["ŻÓŁW", "KOT"]],
     ["גן\nדג", "גדן", ["גן", "דג"]],
   ])("of %j is %s", (text, alphabet, expected) => {
-    expect(readWordList(text).alphabet).toBe(alphabet);
+    expect(read(text).alphabet).toBe(alphabet);
     expect(words(text)).toEqual(expected);
   });
 
   test("outlives words in another script", () => {
-    const list = readWordList("выдра\notter\nvole\nnewt\nher\u043en");
+    const list = read("выдра\notter\nvole\nnewt\nher\u043en");
     expect([list.alphabet, counts(list)]).toEqual([LATIN, { "other-alphabet": 2 }]);
   });
 
   test("outlives a rare letter of its own script", () => {
     const common = [...LATIN].flatMap((first) => [...LATIN].map((second) => first + second));
-    const list = readWordList([...common, "ŋoma"].join("\n"));
+    const list = read([...common, "ŋoma"].join("\n"));
     expect([list.alphabet, counts(list)]).toEqual([LATIN, { "other-alphabet": 1 }]);
   });
 
@@ -82,12 +99,23 @@ describe("the alphabet", () => {
 
 describe("limits", () => {
   test("allow a million entries", () => {
-    expect(counts(readWordList("otter\n".repeat(1_000_000)))).toEqual({ repeat: 999_999 });
+    expect(counts(read("otter\n".repeat(1_000_000)))).toEqual({ repeat: 999_999 });
   });
 
   test.each(["ab\n", "ab,", "ab "])("refuse one more of %j", (entry) => {
     expect(refusal(entry.repeat(1_000_001))).toContain("1,000,000 entries");
   });
+
+  test.each([" ", '" ', " (", "[sound:", "<b", "_", "\n   more clue"])(
+    "are no slower for a long run of %j",
+    (piece) => {
+      const started = performance.now();
+      for (const top of ["", "a,b\n", "1. a - b", "#html:true\na\t"]) {
+        refusal(`${top}${piece.repeat(50_000)}x`);
+      }
+      expect(performance.now() - started).toBeLessThan(5000);
+    },
+  );
 
   test("refuse more than 50 MB", () => {
     expect(refusal(new Uint8Array(50 * 2 ** 20 + 1))).toContain("50 MB");
@@ -105,7 +133,7 @@ test("any text gives playable entries and a printable report, or a WordListError
   const holds = (text, keepPhrases) => {
     let list = null;
     try {
-      list = readWordList(text, { keepPhrases });
+      list = read(text, { keepPhrases });
     } catch (error) {
       expect(error).toBeInstanceOf(WordListError);
       expect(error.message).not.toMatch(/\p{C}/u);

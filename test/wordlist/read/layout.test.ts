@@ -20,6 +20,8 @@ describe("a plain list", () => {
     ["dashes", "otter - heron - newt - vole"],
     ["wrapped commas", "otter, heron, newt,\nvole"],
     ["evenly wrapped commas", "otter, heron,\nnewt, vole"],
+    ["a comma at the end of every line", "'otter', 'heron',\n'newt', 'vole',"],
+    ["semicolons that run on", "otter;heron;newt;\nvole;"],
     ["a comma after each", "otter,\nheron,\nnewt,\nvole"],
     ["quotes", `"otter"\n'heron'\n“newt”\n« vole »`],
     ["quotes and commas", `"otter", "heron", "newt", "vole"`],
@@ -32,8 +34,10 @@ describe("a plain list", () => {
     ["bullets", "• otter\n- heron\n* **newt**\n\uf0b7\tvole"],
     ["tight bullets", "-otter\n-heron\n-newt\n-vole"],
     ["counts", "otter 120\nheron 80\nnewt 12\nvole 3"],
-    ["a heading", "Words\notter\nheron\nnewt\nvole"],
-    ["section headings", "Mammal:\notter\nBird:\nheron\nWeek 2\nnewt\nvole"],
+    ["a heading", "Words:\notter\nheron\nnewt\nvole"],
+    ["numbered headings", "Week 1\notter\nheron\nWeek 2\nnewt\nvole"],
+    ["blanks to fill in", "Name: ______ Date: ______\notter\nheron\nnewt\nvole"],
+    ["section headings", "Mammal:\notter\nBird:\nheron\n[Others]\nnewt\nvole"],
     ["a Python array", "words = [\n  'otter', 'heron',\n  'newt', 'vole',\n]"],
     ["Hunspell", "4\notter/SM\nheron/M\nnewt\nvole/S po:noun"],
     ["Aspell", "personal_ws-1.1 en 4\notter\nheron\nnewt\nvole"],
@@ -53,6 +57,65 @@ describe("a plain list", () => {
   });
 });
 
+describe("no entry is dropped for what it says", () => {
+  test.each([" ", "\t", ","])("in words and their counts, parted by %j", (separator) => {
+    const all = ["YEAR", "OTTER", "WEEK", "PAGE", "LIST", "UNIT", "TOTAL"];
+    for (const cased of [all, all.map((word) => word[0] + word.slice(1).toLowerCase())]) {
+      expect(words(cased.map((word, at) => word + separator + (90 - at)).join("\n"))).toEqual(all);
+    }
+  });
+
+  test.each(["word", "Words", "vocabulary", "Spelling words"])("in a first line %j", (first) => {
+    const { entries, report } = classList(`${first}\nworld\nsword`);
+    expect(entries.map(({ word }) => word)).toEqual([first.toUpperCase(), "WORLD", "SWORD"]);
+    expect(report.notes.join()).toContain("# header: yes");
+  });
+
+  test("in the middle of a list", () => {
+    const text = "Mammal:\notter\nBird:\nheron\nWeek 2\nnewt\nvole";
+    expect(words(text)).toEqual(ANIMALS);
+    expect(pairs(text)).toContain("WEEK 2");
+    expect(classList(text).report.notes.join()).toContain('"Week 2" was kept');
+  });
+
+  test.each(["Apollo 13\nJaws\nRocky", "1. Apollo 13\n2. moon\n3. rocket"])("in %j", (text) => {
+    expect(pairs(text)[0]).toBe("APOLLO 13");
+  });
+});
+
+test.each([
+  ["'otter', 'heron',\n'newt',", ["OTTER", "HERON", "NEWT"]],
+  ["otter,heron,\nnewt,", ["OTTER", "HERON", "NEWT"]],
+  ['"otter", "sea lion",\n"newt",', ["OTTER", "SEA LION", "NEWT"]],
+  ["otter,mammal,\nvole,mammal,\nnewt,,", ["OTTER=mammal", "VOLE=mammal", "NEWT"]],
+])("commas at the ends of %j wrap a list, unless they pad a table", (text, expected) => {
+  expect(pairs(text)).toEqual(expected);
+});
+
+describe("a worksheet", () => {
+  test.each([
+    "Name: ..........\nDate: ..........\nSpelling List 7\n\n1. island - land in the sea\n2. friend - someone you like and\n   trust very much\n3. rhythm (a regular beat)\nChallenge words\n4. yacht - the yacht has sails\n\nParent signature\n",
+    "Spelling List 7\nName ______  Class ______\n1) island: land in the sea\n2) friend: someone you like\nand trust very much\nHarder\n3) rhythm: a regular beat\n4) yacht: the yacht has sails\nGood luck!",
+    "Spelling List 7\nLearn these.\n• island\n  land in the sea\n• friend\n  someone you like and\n  trust very much\n• rhythm - a regular beat\n• yacht - the yacht has sails\n\nSigned: ______",
+    "Name: ____\nSpelling List 7\nisland - land in the sea\nfriend - someone you like and\n    trust very much\nrhythm - a regular beat\nyacht - the yacht has sails",
+  ])("%j gives its words, whole clues and title", (text) => {
+    expect(pairs(text)).toEqual([
+      "ISLAND=land in the sea",
+      "FRIEND=someone you like and trust very much",
+      "RHYTHM=a regular beat",
+      "YACHT=the yacht has sails",
+    ]);
+    const { title, report } = classList(text);
+    expect(title).toBe("Spelling List 7");
+    expect(report.notes).toContain('The clue for "YACHT" gives the word away.');
+  });
+
+  test("keeps an entry that lost its number", () => {
+    expect(pairs("1. otter\n2. heron\nnewt\n4. vole")).toEqual(ANIMALS);
+    expect(pairs("1. otter - wet\n2. heron - tall\nNewt - small")[2]).toBe("NEWT=small");
+  });
+});
+
 describe("a title", () => {
   test.each([
     ["Pond life:\notter\nheron\nnewt\nvole", "Pond life"],
@@ -62,6 +125,9 @@ describe("a title", () => {
     ["Ponds\nLearn these by Friday.\n1. otter\n2. heron\n3. newt\n4. vole", "Ponds"],
     ["Ponds: otter, heron, newt, vole", "Ponds"],
     ["Ponds\notter, heron, newt, vole", "Ponds"],
+    ["Spelling words\notter, heron, newt, vole", "Spelling words"],
+    ["Unit 4\notter\nheron\nnewt\nvole", "Unit 4"],
+    ["Week 3 spellings\nOtter\nHeron\nNewt\nVole", "Week 3 spellings"],
     ["Ponds\n\notter heron newt vole", "Ponds"],
     ["# header: yes\nponds\notter\nheron\nnewt\nvole", "ponds"],
     ["# name: Wet things\nPonds:\notter\nheron\nnewt\nvole", "Wet things"],

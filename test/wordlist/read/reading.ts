@@ -1,11 +1,17 @@
+import { reader } from "../../../src/text/reader-en.ts";
+import { decode } from "../../../src/wordlist/read/decode.ts";
 import { readWordList, WordListError } from "../../../src/wordlist/read/index.ts";
 
-/** The words of a list read as a dictionary. */
-export const words = (input, options = {}) =>
-  readWordList(input, options).entries.map(({ word }) => word);
+/** Reads text, or bytes as a file would be read. */
+export function read(input, options = {}) {
+  const text = typeof input === "string" ? input : decode(input, reader, options.encoding).text;
+  return readWordList(text, reader, options);
+}
 
-export const classList = (input, options = {}) =>
-  readWordList(input, { keepPhrases: true, ...options });
+/** The words of a list read as a dictionary. */
+export const words = (input, options = {}) => read(input, options).entries.map(({ word }) => word);
+
+export const classList = (input, options = {}) => read(input, { keepPhrases: true, ...options });
 
 /** The entries of a class list, each as "WORD" or "WORD=clue". */
 export const pairs = (input, options = {}) =>

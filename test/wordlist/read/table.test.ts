@@ -14,7 +14,6 @@ describe("a table", () => {
     ["empty columns", ROWS.replace(/^|$/gm, ",")],
     ["the clue first", "it eats fish\totter\na tall bird\theron\nit has a crest\tnewt"],
     ["row numbers", "1,otter,it eats fish\n2,heron,a tall bird\n3,newt,it has a crest"],
-    ["a closing total", `word,clue\n${ROWS}\nTotal,3`],
     ["a repeated header", `word,clue\n${ROWS.replace("\n", "\nword,clue\n")}`],
     [
       "quotes and a broken cell",
@@ -44,6 +43,32 @@ describe("a table", () => {
     expect(words("animal,seen\notter,3\nvole,12")).toEqual(["OTTER", "VOLE"]);
   });
 
+  test.each(["Category,Puzzle", "Topic,Thing", "group,name", "Kind,Answer"])(
+    "has the header %j above categories",
+    (header) => {
+      const text = `${header}\nAnimal,Otter\nAnimal,Grey Heron\nAnimal,Newt\nPlant,Reed\nPlant,Water Lily`;
+      expect(words(text)).toEqual(["OTTER", "NEWT", "REED"]);
+      expect(pairs(text)).toHaveLength(5);
+    },
+  );
+
+  test("keeps a closing total, and says so", () => {
+    const text = `word,clue\n${ROWS}\nTotal,3`;
+    expect(pairs(text)).toEqual([...CLUED, "TOTAL=3"]);
+    expect(classList(text).report.notes.join()).toContain('"Total" was kept');
+  });
+
+  test("keeps the lines of a quoted cell in the cell", () => {
+    const text = 'otter,"It can:\n- swim\n- dive\n- play"\nvole,"1. small\n2. ""wet"""';
+    expect(pairs(text)).toEqual(["OTTER=It can: - swim - dive - play", 'VOLE=1. small 2. "wet"']);
+  });
+
+  test("loses no row to a stray quote", () => {
+    const text = `cow,"Moo it says\n${ROWS}`;
+    expect(pairs(text)).toEqual(['COW="Moo it says', ...CLUED]);
+    expect(classList(text).report.notes.join()).toContain("quotes");
+  });
+
   test("is empty with nothing below its header", () => {
     expect(refusal("word,clue,level")).toContain("is empty");
   });
@@ -51,6 +76,20 @@ describe("a table", () => {
   test("reports a row without a word", () => {
     expect(counts(classList(`word,clue\n${ROWS}\n,lost`))).toEqual({ "no-word": 1 });
   });
+});
+
+test.each([
+  "#separator:tab\n#html:true\n#deck column:1\nNature::Pond\t<b>otter</b>\tit eats fish\nNature::Pond\theron\ta&nbsp;tall<br>bird\nNature::Pond\tnewt\tit has a crest [sound:newt.mp3]",
+  '#separator:Pipe\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\nxQ|Basic|otter|"<div class=""a"">it eats</div><div>fish</div>"|wet fur and more\nyR|Cloze|<i>h</i>eron|a tall bird|\nzS|Other|newt|it has a crest|very wet',
+  "#separator:Semicolon\n#html:false\n#tags:pond\notter [sound:otter.mp3];it eats fish\nheron;a tall bird\nnewt;it has a crest",
+])("Anki's export %j gives plain words and clues", (text) => {
+  expect(pairs(text)).toEqual(CLUED);
+});
+
+test("markup in a clue is text, unless the list says that it is HTML", () => {
+  const row = "bold\tthe <b> tag &amp; more";
+  expect(pairs(row)).toEqual(["BOLD=the <b> tag &amp; more"]);
+  expect(pairs(`#html:true\n${row}`)).toEqual(["BOLD=the tag & more"]);
 });
 
 describe("two columns of words", () => {
