@@ -111,6 +111,9 @@ async function licences(): Promise<string> {
     "LICENSE",
     ...ofWords.map((name) => `dictionary/licences/${name}`),
     "public/fonts/licence.txt",
+    "node_modules/@vscode/iconv-lite-umd/LICENSE",
+    "node_modules/@vscode/iconv-lite-umd/lib/iconv-lite-umd.js.LICENSE.txt",
+    "node_modules/jschardet/LICENSE",
     "node_modules/papaparse/LICENSE",
     "node_modules/uqr/LICENSE",
   ];

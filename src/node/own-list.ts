@@ -6,16 +6,13 @@ import { DAILY_DICTIONARY, DAILY_PATH } from "../engine/play/daily.ts";
 import { compileDictionary } from "../wordlist/compile/compile.ts";
 import { dailyBoards } from "../wordlist/compile/daily-file.ts";
 import { dictionaryIdOf } from "../wordlist/compile/dictionary-folder.ts";
-import { readWordListFile } from "../wordlist/read/file.ts";
-import { describeSetAside } from "../wordlist/read/report.ts";
+import { describeSurprises, readWordListFile } from "../wordlist/read/file.ts";
 import type { Files } from "./site-folder.ts";
 
 /** The files that make a word list the default dictionary, beside those that were built. */
 export async function filesForOwnList(path: string, built: Dictionaries): Promise<Files> {
   const list = await readWordListFile(path);
-  for (const pile of list.report.setAside) {
-    process.emitWarning(describeSetAside(pile), "WordListWarning");
-  }
+  for (const line of describeSurprises(list)) process.emitWarning(line, "WordListWarning");
   const id = dictionaryIdOf(path);
   const folder = dirname(path);
   const isTaken = await wordTest(built);

@@ -4,8 +4,9 @@
  */
 import type * as english from "./en.ts";
 
-export type Language = Pick<typeof english, "board" | "dialogs" | "previews">;
+export type Language = Pick<typeof english, "board" | "dialogs" | "previews" | "reader">;
 
 export type BoardText = ReturnType<Language["board"]>;
 export type DialogText = ReturnType<Language["dialogs"]>;
+export type ReaderText = Language["reader"];
 export type PreviewText = ReturnType<Language["previews"]>;

@@ -41,6 +41,15 @@ test.each(["localClient(options)", "score('novice', { ...options, games: 1, hang
   },
 );
 
+test("a line that was taken for a title is reported too, and so is all of it by words --list", async () => {
+  const titled = folder.write("titled.txt", "Ponds\n\notter\nheron\n");
+  expect((await command(["par", "--words", titled])).stderr).toContain('Skipped "Ponds"');
+  expect(await command(["words", pond, "--list"])).toMatchObject({
+    stdout: "HERON\nOTTER\n",
+    stderr: expect.stringMatching(REPORT),
+  });
+});
+
 test("a clean list is read in silence", async () => {
   const clean = folder.write("clean.txt", "otter\nheron\n");
   expect(await command(["par", "--words", clean])).toMatchObject({ status: 0, stderr: "" });

@@ -11,20 +11,16 @@ const folder = useFolder();
 
 /** Every sentence in a part of a language. Those that take values are given made-up ones. */
 function sentencesIn(entry) {
-  const anything = Object.assign(["X"], {
-    livesLeft: 2,
-    value: "X",
-    reason: "repeat",
-    examples: [],
-  });
+  const anything = Object.assign(new String("X"), { livesLeft: 2, value: "X", join: () => "" });
   if (typeof entry === "function")
     return sentencesIn(entry(anything, anything, anything, anything));
   return typeof entry === "object" ? Object.values(entry).flatMap(sentencesIn) : [entry];
 }
 
 test('nothing that the snowman can say has "hang" or "noose" in it', () => {
-  const { board, dialogs, previews } = english;
-  const said = (theme) => [board, dialogs, previews].flatMap((part) => sentencesIn(part(theme)));
+  const { board, dialogs, previews, reader } = english;
+  const said = (theme) =>
+    [board, dialogs, previews, () => reader].flatMap((part) => sentencesIn(part(theme)));
   const grim = (theme) => said(theme).filter((sentence) => /hang|noose/i.test(sentence));
   expect(said("snowman").length).toBeGreaterThan(300);
   expect(grim("snowman")).toEqual([]);

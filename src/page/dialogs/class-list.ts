@@ -2,7 +2,14 @@
 
 import { ApiError } from "../../api/client.ts";
 import { MAX_CLUE_LENGTH, MAX_LIST_WORDS } from "../../engine/rules/limits.ts";
-import { WordListError } from "../../wordlist/read/index.ts";
+import { randomFrom, shuffled } from "../../engine/rules/random.ts";
+import { reader } from "../../text/en.ts";
+import {
+  describeSetAside,
+  listOptionsOf,
+  readWordList,
+  WordListError,
+} from "../../wordlist/read/index.ts";
 import type { WordList } from "../../wordlist/read/types.ts";
 import { button, type Child, el, fill } from "../dom.ts";
 import { showDialog } from "../state/actions.ts";
@@ -18,7 +25,6 @@ import {
   livesInput,
   submitButton,
 } from "./form.ts";
-import { describeSetAside, draftFromFile, listOptionsOf, readDraft } from "./list-draft.ts";
 import { alertLine, aside, pair, row, table, tableRow, tight } from "./parts.ts";
 
 const TYPING_PAUSE_MS = 250;
@@ -74,8 +80,11 @@ export function classList(context: Context): Content {
   async function takeFile(file: File): Promise<void> {
     try {
       if (file.size > MAX_FILE_BYTES) throw new WordListError(say.fileTooLarge(MAX_LIST_WORDS));
-      editAndCheck(await draftFromFile(file));
-      text.value = store.state.draft.text;
+      // The decoder is far larger than the rest of the page.
+      const { decode } = await import("../../wordlist/read/decode.ts");
+      const decoded = decode(new Uint8Array(await file.arrayBuffer()), reader);
+      text.value = decoded.text;
+      editAndCheck({ text: text.value, fileNotes: decoded.notes, cut: null });
     } catch (error) {
       fill(reading);
       fill(alert, error instanceof WordListError ? error.message : say.fileUnreadable);
@@ -129,12 +138,21 @@ export function classList(context: Context): Content {
   return { title: say.title, body: [fields], onFile: takeFile };
 }
 
+/** The list, with no more entries than a link holds. */
+function readDraft({ text, letters, keepsLinesWhole, cut }: Draft): WordList {
+  const separator = keepsLinesWhole ? "none" : undefined;
+  const options = { keepPhrases: true, letters: letters || undefined, separator };
+  const { entries, ...list } = readWordList(text, reader, options);
+  const order = typeof cut === "number" ? shuffled(entries, randomFrom(cut, "list")) : entries;
+  return { ...list, entries: order.slice(0, MAX_LIST_WORDS) };
+}
+
 function describeReading({ say }: Context, { entries, report }: WordList, draft: Draft): Child[] {
   const { read, readAndCut, word, clue } = say.list;
   const rows = entries.map((entry) => tableRow(entry.spelling, entry.clue));
   return [
     el("h3", {}, draft.cut === null ? read(report.kept) : readAndCut(report.kept, entries.length)),
-    ...report.setAside.map((pile) => el("p", {}, describeSetAside(pile))),
+    ...describeSetAside(report.setAside, reader).map((line) => el("p", {}, line)),
     table([word, clue], rows),
     ...[...draft.fileNotes, ...report.notes].map((note) => aside(note)),
   ];

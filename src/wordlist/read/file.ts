@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { quote } from "../../engine/rules/refusal.ts";
-import { reader } from "../../text/reader-en.ts";
-import { readWordList } from "./index.ts";
+import { reader } from "../../text/en.ts";
+import { describeSetAside, readWordList } from "./index.ts";
 import { checkSize, WordListError } from "./reading.ts";
 import type { ReadOptions, WordList } from "./types.ts";
 
@@ -22,7 +22,13 @@ export async function readWordListFile(path: string, options: ReadOptions = {}):
 
 /** The report as lines that are safe to print on a terminal. */
 export function describeReport({ report }: WordList): string[] {
-  return [...report.notes, reader.kept(report.kept), ...report.setAside.map(reader.setAside)];
+  return [...report.notes, reader.kept(report.kept), ...describeSetAside(report.setAside, reader)];
+}
+
+/** The report without what is said of every clean list, for where the list is not the subject. */
+export function describeSurprises(list: WordList): string[] {
+  const usual = [reader.encoding("UTF-8"), reader.oneEntryALine, reader.kept(list.report.kept)];
+  return describeReport(list).filter((line) => !usual.includes(line));
 }
 
 async function readBytes(path: string): Promise<Uint8Array> {

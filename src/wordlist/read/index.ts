@@ -1,6 +1,7 @@
 /** The one reader of word lists: text, lines, rows, columns, entries. It also runs in browsers. */
 
-import type { ReaderText } from "../../text/reader-en.ts";
+import type { ListOptions } from "../../api/requests.ts";
+import type { ReaderText } from "../../text/language.ts";
 import { readColumns } from "./columns.ts";
 import { readEntries } from "./entries.ts";
 import { stripHeader } from "./header.ts";
@@ -9,7 +10,7 @@ import { readLines, withDirectives } from "./lines.ts";
 import { stripOutline, tidyTitle } from "./outline.ts";
 import { Reading, WordListError } from "./reading.ts";
 import { readRows, readSpellChecker } from "./rows.ts";
-import type { ReadOptions, WordList } from "./types.ts";
+import type { ReadOptions, SetAside, WordList } from "./types.ts";
 
 export { WordListError };
 
@@ -28,9 +29,22 @@ export function readWordList(text: string, say: ReaderText, options: ReadOptions
   setAside.sort((a, b) => b.count - a.count);
   if (entries.length === 0) {
     const cause = setAside.length === 0 ? say.empty : say.nothingPlayable;
-    throw new WordListError([cause, ...setAside.slice(0, 2).map(say.setAside)].join(" "));
+    throw new WordListError([cause, ...describeSetAside(setAside.slice(0, 2), say)].join(" "));
   }
   const title = [directives.get("name") ?? "", ...reading.titles].map(tidyTitle).find(Boolean);
   const report = { notes: [...reading.notes], kept: entries.length, setAside };
   return { title: title ?? null, alphabet, entries, report };
+}
+
+export function describeSetAside(piles: readonly SetAside[], say: ReaderText): string[] {
+  return piles.map(({ reason, count, examples }) => {
+    const list = examples.join(", ") + (count > examples.length ? ", …" : ".");
+    return say.setAside(count, list)[reason];
+  });
+}
+
+/** The body of `POST /lists` for a class list. */
+export function listOptionsOf({ title, alphabet, entries }: WordList): ListOptions {
+  const words = entries.map(({ spelling, clue }) => ({ word: spelling, clue }));
+  return { title: title ?? undefined, letters: alphabet, words };
 }

@@ -1,5 +1,5 @@
 import { quote } from "../../engine/rules/refusal.ts";
-import type { ReaderText } from "../../text/reader-en.ts";
+import type { ReaderText } from "../../text/language.ts";
 import type { Line } from "./lines.ts";
 import type { ReadOptions, SetAsideReason } from "./types.ts";
 

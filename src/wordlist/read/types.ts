@@ -1,6 +1,6 @@
-import type { SetAsideReason } from "../../text/reader-en.ts";
+import type { ReaderText } from "../../text/language.ts";
 
-export type { SetAsideReason };
+export type SetAsideReason = keyof ReturnType<ReaderText["setAside"]>;
 
 export interface Entry {
   /** As it is guessed: capitals, accents folded. */

@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import iconv from "@vscode/iconv-lite-umd";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { reader } from "../../../src/text/reader-en.ts";
+import { reader } from "../../../src/text/en.ts";
 import { decode } from "../../../src/wordlist/read/decode.ts";
 import { counts, read, refusal, words } from "./reading.ts";
 
@@ -16,11 +16,10 @@ test.each([
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8", Buffer.from(`\ufeff${TEXT.normalize("NFD")}`)],
   ["UTF-8", Buffer.from(`# encoding: windows-1251\n${TEXT}`)],
-  ["UTF16", utf16(`\ufeff${TEXT}`)],
-  ["UTF-16LE", utf16(TEXT)],
-  ["UTF16", utf16(`\ufeff${TEXT}`).swap16()],
-  ["UTF-16BE", utf16(TEXT).swap16()],
-  ["Windows-1252", bytes("caf\xe9\r\nb\x9cuf")],
+  ["UTF-16", utf16(`\ufeff${TEXT}`)],
+  ["utf-16-le", utf16(TEXT)],
+  ["UTF-16", utf16(`\ufeff${TEXT}`).swap16()],
+  ["utf-16-be", utf16(TEXT).swap16()],
 ])("reads %s and says so", (name, input) => {
   expect(read(input).entries.map(({ spelling }) => spelling)).toEqual(["CAFÉ", "BŒUF"]);
   expect(decode(input, reader).notes[0]).toContain(name);
@@ -35,10 +34,10 @@ test.each([
   ["cp852", "szkoła\nmiłość\nksiążka\nsłońce\nręka\ndom\nwoda\ngęś"],
   ["cp852", "kůň\nkočka\nřeka\nčlověk\nměsíc"],
   ["windows-1250", "szkoła\nmiłość\nksiążka\nsłońce\nręka\ndom\nwoda\ngęś"],
-  ["windows-1252", "niño\nperro\ngato"],
+  ["windows-1252", "niño\nperro\ngato\ncanción\nárbol\nmañana\ncorazón"],
+  ["windows-1252", "café\nbœuf\nélève\nforêt\nl’été\nfenêtre"],
   ["windows-1252", "Größe\nStraße\nApfel"],
   ["windows-1252", "città\nperché\npiù"],
-  ["windows-1252", "otter\u00a0\nheron"],
 ])("%s is detected in %j, with a word to check", (encoding, text) => {
   expect(decode(iconv.encode(text, encoding), reader)).toEqual({
     text,
@@ -59,11 +58,17 @@ test.each([
   expect(read(bytes(text), { encoding }).entries[0].spelling).toBe(spelling);
 });
 
-test("a wrong guess shows in the note, and the directive mends it", () => {
-  const text = "żółw\nłąka\nksiążka\nsłońce\nręka";
-  expect(decode(iconv.encode(text, "cp852"), reader).notes[0]).toMatch(/"¾¢ˆw".*# encoding:/);
-  expect(words(iconv.encode(`# encoding: cp852\n${text}`, "cp852"))[0]).toBe("ZOLW");
-});
+test.each([
+  ["niño\nperro\ngato", "nińo", ["NIÑO", "PERRO", "GATO"]],
+  ["otter\u00a0\nheron", "otterá", ["OTTER", "HERON"]],
+])(
+  "%j is too little to go by: the note shows the guess, and the directive mends it",
+  (text, guess, right) => {
+    expect(decode(bytes(text), reader).notes[0]).toMatch(new RegExp(`"${guess}".*# encoding:`));
+    const { entries } = read(bytes(`# encoding: windows-1252\n${text}`));
+    expect(entries.map(({ spelling }) => spelling)).toEqual(right);
+  },
+);
 
 test("the option wins even over UTF-8", () => {
   expect(decode(Buffer.from("é"), reader, "windows-1252").text).toBe("Ã©");
@@ -97,7 +102,7 @@ test.each([
   ["{\\rtf1\\ansi otter}", "RTF"],
   ["<html>\notter\n</html>", "HTML"],
   ["# encoding: runes\ncaf\xe9", '"runes"'],
-  ["# encoding: utf-8\ncaf\xe9\n", '"utf-8"'],
+  ["# encoding: utf-8\ncaf\xe9\n", "a wrong encoding"],
 ])("refuses %j", (text, message) => {
   expect(refusal(bytes(text))).toContain(message);
 });
