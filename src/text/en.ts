@@ -545,8 +545,8 @@ export function previews(theme: Theme) {
 /** What the reader of word lists says. The directives that it names are not translated. */
 export const reader = {
   encoding: (name: string) => `Encoding: ${name}.`,
-  guessedEncoding: (name: string, example: string) =>
-    `Encoding: probably ${name}. If ${quote(example)} looks wrong, save the list as UTF-8, or add a line such as "# encoding: windows-1252" or "# encoding: cp852".`,
+  guessedEncoding: (name: string, accents: string) =>
+    `Encoding: probably ${name}. If any of ${quote(accents)} looks wrong, save the list as UTF-8, or add a line such as "# encoding: windows-1252" or "# encoding: cp852".`,
   oneEntryALine: "Layout: one entry a line.",
   separated: (separator: string) =>
     `Layout: the separator is "${separator}". To keep each line whole, add the line "# separator: none".`,

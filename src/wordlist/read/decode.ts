@@ -32,6 +32,7 @@ export function decode(bytes: Uint8Array, say: ReaderText, encoding?: string): D
   const text = iconv.decode(bytes, name);
   checkPlainText(text, say);
   if (isUnicode || encoding || declared) return { text, notes: [say.encoding(name)] };
-  const example = /[A-Za-z]{0,20}[^\s -~][^\s,;]{0,20}/.exec(text)?.[0] ?? "";
-  return { text, notes: [say.guessedEncoding(name, example)] };
+  // All of them, because a wrong guess often gets some right.
+  const accents = [...new Set(text.match(/[^\s -~]/g))].join(" ");
+  return { text, notes: [say.guessedEncoding(name, accents)] };
 }

@@ -35,10 +35,10 @@ test.each([
   ["cp852", "kůň\nkočka\nřeka\nčlověk\nměsíc"],
   ["windows-1250", "szkoła\nmiłość\nksiążka\nsłońce\nręka\ndom\nwoda\ngęś"],
   ["windows-1252", "niño\nperro\ngato\ncanción\nárbol\nmañana\ncorazón"],
-  ["windows-1252", "café\nbœuf\nélève\nforêt\nl’été\nfenêtre"],
+  ["windows-1252", "café\nélève\nforêt\ngarçon\nchien\nmaison\nécole\nchâteau\nhiver\nleçon"],
   ["windows-1252", "Größe\nStraße\nApfel"],
   ["windows-1252", "città\nperché\npiù"],
-])("%s is detected in %j, with a word to check", (encoding, text) => {
+])("%s is detected in %j, with its accents to check", (encoding, text) => {
   expect(decode(iconv.encode(text, encoding), reader)).toEqual({
     text,
     notes: [expect.stringMatching(/probably .* looks wrong/)],
@@ -59,8 +59,9 @@ test.each([
 });
 
 test.each([
-  ["niño\nperro\ngato", "nińo", ["NIÑO", "PERRO", "GATO"]],
-  ["otter\u00a0\nheron", "otterá", ["OTTER", "HERON"]],
+  ["niño\nperro\ngato", "ń", ["NIÑO", "PERRO", "GATO"]],
+  ["otter\u00a0\nheron", "á", ["OTTER", "HERON"]],
+  ["café\nb\x9cuf", "é ś", ["CAFÉ", "BŒUF"]],
 ])(
   "%j is too little to go by: the note shows the guess, and the directive mends it",
   (text, guess, right) => {
