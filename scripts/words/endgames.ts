@@ -9,16 +9,13 @@ import { buildLexicon } from "../../src/engine/lexicon/build-lexicon.ts";
 import { countLetterPairs } from "../../src/engine/lexicon/letter-pairs.ts";
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
 import { WordSet } from "../../src/engine/lexicon/word-set.ts";
-import { frequency } from "../../src/engine/players/frequency.ts";
-import { greedy } from "../../src/engine/players/greedy.ts";
-import { letterUses } from "../../src/engine/players/likely-letters.ts";
+import { greedy, sly, tricky } from "../../src/engine/players/cheat.ts";
+import { frequency, letterUses } from "../../src/engine/players/likely-letters.ts";
 import type {
   GuesserStrategy,
   HangmanStrategy,
   Situation,
 } from "../../src/engine/players/player.ts";
-import { sly } from "../../src/engine/players/sly.ts";
-import { tricky } from "../../src/engine/players/tricky.ts";
 import { LATIN } from "../../src/engine/rules/alphabet.ts";
 import { unusedLetters } from "../../src/engine/rules/board.ts";
 import { pickWeighted, type Random, randomFrom, shuffled } from "../../src/engine/rules/random.ts";

@@ -1,5 +1,4 @@
-import { TALLY_WIDTH, tallyFamilies } from "./families.ts";
-import type { Lexicon } from "./lexicon.ts";
+import { type Lexicon, TALLY_WIDTH, tallyFamilies } from "./lexicon.ts";
 import { bitsWhereNotZero } from "./word-bits.ts";
 
 export interface LexiconEntry {

@@ -4,8 +4,7 @@
  * runs Node or workerd.
  */
 import { MAX_ALPHABET, MAX_WORD_LENGTH } from "../rules/limits.ts";
-import { TALLY_WIDTH } from "./families.ts";
-import type { Lexicon } from "./lexicon.ts";
+import { type Lexicon, TALLY_WIDTH } from "./lexicon.ts";
 import { blocksFor } from "./word-bits.ts";
 
 /** "THC1". Chunks are built and deployed with the Worker, so only one version is ever read. */

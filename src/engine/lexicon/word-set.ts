@@ -1,9 +1,6 @@
 import { BLANK, type Board } from "../rules/board.ts";
-import { TALLY_WIDTH, tallyFamilies } from "./families.ts";
-import { type Lexicon, linesOf } from "./lexicon.ts";
+import { type Lexicon, linesOf, TALLY_WIDTH, tallyFamilies } from "./lexicon.ts";
 import { allBits, keepBits, listBits } from "./word-bits.ts";
-
-export { familiarity } from "./families.ts";
 
 /** The words of a set that have one letter in exactly the same places. */
 export interface Family {

@@ -1,6 +1,6 @@
 import { wordAt } from "../lexicon/lexicon.ts";
-import type { Family, WordSet } from "../lexicon/word-set.ts";
-import { type Random, randomFrom, scramble } from "../rules/random.ts";
+import { type Family, positionsIn, type WordSet } from "../lexicon/word-set.ts";
+import { pickWeighted, type Random, randomFrom, scramble } from "../rules/random.ts";
 import type { HangmanStrategy, Situation } from "./player.ts";
 
 export interface Choice {
@@ -61,3 +61,31 @@ export function favourite(
   }
   return wordAt(lexicon, best);
 }
+
+/** Says "miss" whenever it can, and otherwise follows the alphabetically first candidate. */
+export const tricky = cheat(({ families }) =>
+  families[0].places === 0
+    ? families[0]
+    : families.reduce((best, family) => (family.first < best.first ? family : best)),
+);
+
+const lettersShown = ({ places }: Family): number => positionsIn(places).length;
+
+const byPreference = (a: Family, b: Family): number =>
+  b.size - a.size || lettersShown(a) - lettersShown(b) || a.first - b.first;
+
+/** Keeps as many words as it can. */
+export const greedy = cheat(({ families }) =>
+  families.reduce((best, family) => (byPreference(family, best) < 0 ? family : best)),
+);
+
+// Tuned with `npm run levels`: raising either forces more misses and ends on fewer different words.
+const SIZE_EXPONENT = 1.5;
+const MISS_BONUS = 4;
+
+/** Uses familiarity rather than size, so that games end on words that people know. */
+const weight = ({ familiarity, places }: Family): number =>
+  familiarity ** SIZE_EXPONENT * (places === 0 ? MISS_BONUS : 1);
+
+/** Picks a family at random, favouring large ones and misses, so that games vary. */
+export const sly = cheat(({ families, random }) => pickWeighted(families, weight, random));

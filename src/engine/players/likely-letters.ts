@@ -1,6 +1,6 @@
-/** Guessing from the dictionary's letter statistics alone, without looking at any word. */
+/** The guessers that go by how common each letter is, and search nothing. */
 import { BLANK, type Board, unusedLetters } from "../rules/board.ts";
-import type { Situation } from "./player.ts";
+import type { GuesserStrategy, Situation } from "./player.ts";
 
 type LetterStats = Situation["letterStats"];
 
@@ -9,8 +9,20 @@ const SMOOTHING = 0.01;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
+/** Guesses letters in order of how common they are in the dictionary. It knows no words. */
+export const novice: GuesserStrategy = ({ board, letterStats }) =>
+  topLetter(board, (letter) => letterUses(letterStats, letter));
+
+/** Guesses the unused letter that the most candidates have. */
+export const frequency: GuesserStrategy = (situation) => {
+  const { board, candidates } = situation;
+  if (candidates.size === 0) return likeliestToFit(situation);
+  const counts = candidates.letterCounts();
+  return topLetter(board, (letter) => counts[candidates.lexicon.alphabet.indexOf(letter)] ?? 0);
+};
+
 /** The unused letter with the highest score. Ties go alphabetically. */
-export function topLetter(board: Board, score: (letter: string) => number): string {
+function topLetter(board: Board, score: (letter: string) => number): string {
   let best = "";
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const letter of unusedLetters(board)) {
@@ -27,7 +39,7 @@ export function letterUses({ alphabet, letterPairs }: LetterStats, letter: strin
 }
 
 /** The unused letter likeliest to fill at least one blank, judged by each blank's neighbours. */
-export function likeliestToFit({ board, letterStats }: Situation): string {
+function likeliestToFit({ board, letterStats }: Situation): string {
   const letters = unusedLetters(board);
   const uses = letters.map((letter) => letterUses(letterStats, letter) + SMOOTHING);
   const chanceAbsent = letters.map(() => 1);

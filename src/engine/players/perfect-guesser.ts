@@ -6,7 +6,7 @@ import { type BestMove, findMove, readBook } from "../solver/book.ts";
 import { Budget, ONLINE_WORK } from "../solver/budget.ts";
 import { keyOf } from "../solver/position.ts";
 import { Search } from "../solver/search.ts";
-import { frequency } from "./frequency.ts";
+import { frequency } from "./likely-letters.ts";
 import type { GuesserStrategy, Situation } from "./player.ts";
 
 /** A search costs at least this much per word, so skip it if the budget is smaller. */

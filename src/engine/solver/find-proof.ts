@@ -1,7 +1,6 @@
 /** Builds a short proof that the hangman can force par, for the lexicon's book. */
 
-import type { Lexicon } from "../lexicon/lexicon.ts";
-import { familiarity } from "../lexicon/word-set.ts";
+import { familiarity, type Lexicon } from "../lexicon/lexicon.ts";
 import { pickWeighted, randomFrom } from "../rules/random.ts";
 import {
   allWords,

@@ -2,11 +2,7 @@
 import { LATIN, sortLetters } from "../rules/alphabet.ts";
 import { MAX_ALPHABET, MAX_LIVES } from "../rules/limits.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
-import { invalidToken } from "./invalid.ts";
-
-export function check(isValid: boolean): void {
-  if (!isValid) throw invalidToken();
-}
+import { check } from "./invalid.ts";
 
 export function writeLives(bits: BitWriter, lives: number): void {
   bits.write(lives, 6);

@@ -9,7 +9,6 @@ import { MAX_CLUE_LENGTH, MAX_PHRASE_LENGTH, MAX_WORD_LENGTH } from "../rules/li
 import { CHARGES, GUESSERS, HANGMEN } from "../rules/names.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import {
-  check,
   readAlphabet,
   readLives,
   readText,
@@ -18,6 +17,7 @@ import {
   writeSecretText,
   writeText,
 } from "./fields.ts";
+import { check } from "./invalid.ts";
 
 /** Pads a spelling to the board's length, so the size does not reveal that SS is really ß. */
 const PADDING = "\0";

@@ -7,3 +7,7 @@ export function invalidToken(): Refusal {
     "This token is damaged, or was sealed by a key that this server does not have. Check that it was copied whole, or start a new game.",
   );
 }
+
+export function check(isValid: boolean): void {
+  if (!isValid) throw invalidToken();
+}

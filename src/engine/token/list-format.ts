@@ -5,7 +5,6 @@ import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../rules/lim
 import { THEMES } from "../rules/names.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import {
-  check,
   readAlphabet,
   readLives,
   readText,
@@ -13,6 +12,7 @@ import {
   writeLives,
   writeText,
 } from "./fields.ts";
+import { check } from "./invalid.ts";
 
 export interface SaltedList extends ClassList {
   /** Drawn by the server, so that nobody can test a guess at the list by sealing it. */

@@ -1,7 +1,6 @@
 /** Chooses the daily puzzles, ahead of time. */
 
-import { type Lexicon, wordAt } from "../../engine/lexicon/lexicon.ts";
-import { familiarity } from "../../engine/lexicon/word-set.ts";
+import { familiarity, type Lexicon, wordAt } from "../../engine/lexicon/lexicon.ts";
 import type { DailyBoard } from "../../engine/play/daily.ts";
 import { boardOf } from "../../engine/rules/board.ts";
 import { randomFrom, shuffled } from "../../engine/rules/random.ts";

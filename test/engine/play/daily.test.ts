@@ -3,7 +3,7 @@ import { bestReply, highest, missesByWord } from "../../../scripts/solver/play-o
 import { faultsInPuzzles } from "../../../scripts/solver/proofs.ts";
 import { hint } from "../../../src/engine/analysis/hint.ts";
 import { dailyPuzzle } from "../../../src/engine/play/daily.ts";
-import { frequency } from "../../../src/engine/players/frequency.ts";
+import { frequency } from "../../../src/engine/players/likely-letters.ts";
 import { perfectHangman } from "../../../src/engine/players/perfect-hangman.ts";
 import { countMisses } from "../../../src/engine/rules/board.ts";
 import { DICTIONARY_FOLDER } from "../../../src/node/paths.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { bestReply, openingSituation, situationAfter } from "../../../scripts/solver/play-out.ts";
 import { placesOf } from "../../../src/engine/lexicon/word-set.ts";
-import { greedy } from "../../../src/engine/players/greedy.ts";
+import { greedy } from "../../../src/engine/players/cheat.ts";
 import { perfectGuesser } from "../../../src/engine/players/perfect-guesser.ts";
 import {
   answersFrom,

@@ -1,8 +1,17 @@
-import { countInventions, inventionAt } from "../lexicon/lexicon.ts";
-import { randomFrom } from "../rules/random.ts";
+import { countInventions, familiarity, inventionAt, wordAt } from "../lexicon/lexicon.ts";
+import { pickWeighted, randomFrom } from "../rules/random.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { fair } from "./fair.ts";
 import type { HangmanStrategy } from "./player.ts";
+
+/** Draws one word, more likely a well-known one, and keeps it. */
+export const fair: HangmanStrategy = {
+  cheats: false,
+  open({ candidates: { lexicon, members } }, salt) {
+    const weigh = (word: number): number => familiarity(lexicon, word);
+    return wordAt(lexicon, pickWeighted(members, weigh, randomFrom(salt, "word")));
+  },
+  answer: (_situation, _letter, _salt, claimed) => claimed,
+};
 
 /**
  * Keeps a made-up word. The build invents them, because only the build can check a word against
