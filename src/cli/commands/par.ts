@@ -1,6 +1,5 @@
 import type { DictionaryReply } from "../../api/replies.ts";
 import { requireLength } from "../../engine/lexicon/dictionaries.ts";
-import { Budget } from "../../engine/solver/budget.ts";
 import { allWords } from "../../engine/solver/position.ts";
 import { Search } from "../../engine/solver/search.ts";
 import { Site } from "../../node/site.ts";
@@ -32,7 +31,7 @@ export async function par(flags: Flags): Promise<void> {
     if (par === null && !flags.quick) {
       showProgress(`Searching ${counted(words, "word")} of ${length} letters…`);
       const { lexicon } = await dictionaries.vocabulary(dictionary, length);
-      par = new Search(lexicon, new Budget()).par(allWords(lexicon));
+      par = new Search(lexicon).par(allWords(lexicon));
     }
     lengths.unshift({ length, words, par });
     if (!flags.json) print(row(`${length}`, figure(words), `${par ?? "?"}`));

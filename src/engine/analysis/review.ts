@@ -3,9 +3,8 @@ import { type Lexicon, wordAt } from "../lexicon/lexicon.ts";
 import { type Family, placesOf, WordSet } from "../lexicon/word-set.ts";
 import { type Advice, advise, bookedMove } from "../players/perfect-guesser.ts";
 import type { Situation } from "../players/player.ts";
-import type { Board } from "../rules/board.ts";
-import { boardBefore } from "../rules/board.ts";
-import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { type Board, boardBefore } from "../rules/board.ts";
+import { ONLINE_WORK } from "../solver/budget.ts";
 import { Search } from "../solver/search.ts";
 
 export interface ReviewRequest {
@@ -44,7 +43,7 @@ export function review(game: ReviewRequest): Pick<Reply<"Review">, "moves" | "ne
     }
 
     const allowed = isFirst ? ONLINE_WORK : workLeft;
-    const search = new Search(lexicon, new Budget(allowed));
+    const search = new Search(lexicon, allowed);
     const situation = { board: boardBefore(board, index), candidates, letterStats };
     const move = reviewMove(game, index, situation, search);
     // The search ran out, but might finish with a whole budget, so this move starts the next page.
@@ -109,7 +108,7 @@ function isBest(
   const missed = candidates.family(letter, 0);
   const booked = bookedMove(missed);
   if (booked !== null) return booked.par < par;
-  return search.budget.attempt(() => {
+  return search.attempt(() => {
     search.budget.require(WORK_PER_WORD * missed.size);
     return search.canFinish(Array.from(missed.members), par - 1);
   });

@@ -93,8 +93,12 @@ export function spellingOf(lexicon: Lexicon, word: string): string {
 const FAMILIARITY_BY_TIER = Uint8Array.of(0, 32, 16, 4, 2, 1, 1, 1, 1, 1);
 
 /** A rough weight for how likely people are to know a word. */
-export function familiarity({ tiers }: Pick<Lexicon, "tiers">, word: number): number {
+export function familiarity({ tiers }: Lexicon, word: number): number {
   return FAMILIARITY_BY_TIER[tiers[word]];
+}
+
+export function meanFamiliarity(lexicon: Lexicon, words: readonly number[]): number {
+  return words.reduce((sum, word) => sum + familiarity(lexicon, word), 0) / words.length;
 }
 
 /** A tally has three numbers for each family id: its size, its familiarity and its first word. */

@@ -1,9 +1,8 @@
 import { wordAt } from "../lexicon/lexicon.ts";
 import type { WordSet } from "../lexicon/word-set.ts";
 import { BLANK } from "../rules/board.ts";
-import { bestMove } from "../solver/best-play.ts";
 import { type BestMove, findMove, readBook } from "../solver/book.ts";
-import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { ONLINE_WORK } from "../solver/budget.ts";
 import { keyOf } from "../solver/position.ts";
 import { Search } from "../solver/search.ts";
 import { frequency } from "./likely-letters.ts";
@@ -24,24 +23,22 @@ export function bookedMove({ lexicon, members }: WordSet): BestMove | null {
 }
 
 function searchedMove({ members, size }: WordSet, search: Search): BestMove | null {
-  return search.budget.attempt(() => {
+  return search.attempt(() => {
     search.budget.require(LEAST_WORK_PER_WORD * size);
-    return bestMove(search, Array.from(members));
+    return search.bestMove(Array.from(members));
   });
 }
 
 /** The book's letter, or else the search's, or else the one that the most candidates have. */
 export function advise(
   situation: Situation,
-  search = new Search(situation.candidates.lexicon, new Budget(ONLINE_WORK)),
+  search = new Search(situation.candidates.lexicon, ONLINE_WORK),
 ): Advice {
   const { board, candidates } = situation;
   const { lexicon, members, size } = candidates;
-  if (size < 2) {
-    const wanted = size === 1 && wordAt(lexicon, members[0])[board.pattern.indexOf(BLANK)];
-    return wanted ? { letter: wanted, par: 0 } : { letter: frequency(situation), par: null };
-  }
-  const move = bookedMove(candidates) ?? searchedMove(candidates, search);
+  const wanted = size === 1 && wordAt(lexicon, members[0])[board.pattern.indexOf(BLANK)];
+  if (wanted) return { letter: wanted, par: 0 };
+  const move = size < 2 ? null : (bookedMove(candidates) ?? searchedMove(candidates, search));
   if (move === null) return { letter: frequency(situation), par: null };
   return { letter: lexicon.alphabet[move.letter], par: move.par };
 }

@@ -7,9 +7,8 @@
 import { type Family, WordSet } from "../lexicon/word-set.ts";
 import { boardBefore, countMisses, unusedLetters } from "../rules/board.ts";
 import { pickWeighted } from "../rules/random.ts";
-import { bestAnswers } from "../solver/best-play.ts";
 import { readBook } from "../solver/book.ts";
-import { Budget, ONLINE_WORK } from "../solver/budget.ts";
+import { ONLINE_WORK } from "../solver/budget.ts";
 import { Search } from "../solver/search.ts";
 import { type Answers, type Proof, securedAnswers } from "../solver/witness.ts";
 import { cheat } from "./cheat.ts";
@@ -28,19 +27,15 @@ export function searchedAnswers(
   proof?: number[],
 ): Answers | null {
   if (size * WORK_PER_WORD > work) return null;
-  const search = new Search(lexicon, new Budget(work), proof);
+  const search = new Search(lexicon, work, proof);
   const index = lexicon.alphabet.indexOf(letter);
-  return search.budget.attempt(() => bestAnswers(search, Array.from(members), index));
+  return search.attempt(() => search.bestAnswers(Array.from(members), index));
 }
 
 /** The answers that a proof backs in this situation. */
-export function answersFrom(
-  proof: Proof,
-  { board, candidates }: Situation,
-  letter: string,
-): Answers {
-  const { lexicon, members } = candidates;
-  const unused = unusedLetters(board);
+export function answersFrom(proof: Proof, situation: Situation, letter: string): Answers {
+  const { lexicon, members } = situation.candidates;
+  const unused = unusedLetters(situation.board);
   const guessed = [...lexicon.alphabet].reduce(
     (letters, each, index) => (unused.includes(each) ? letters : letters | (1 << index)),
     0,

@@ -2,9 +2,7 @@
 
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { pickWeighted, type Random, randomFrom } from "../rules/random.ts";
-import { bestMove } from "./best-play.ts";
 import type { BestMove } from "./book.ts";
-import { Budget } from "./budget.ts";
 import {
   allWords,
   countLetters,
@@ -40,10 +38,10 @@ export function findMoves(search: Search, proof: Proof, plan: MovePlan): Map<num
     const key = keyOf(lexicon, words);
     if (covered.has(key)) return;
     covered.add(key);
-    const online = new Search(lexicon, new Budget(plan.onlineWork));
-    const quick = online.budget.attempt(() => bestMove(online, words));
+    const online = new Search(lexicon, plan.onlineWork);
+    const quick = online.attempt(() => online.bestMove(words));
     search.budget.spend(plan.onlineWork - online.budget.left);
-    const move = quick ?? bestMove(search, words);
+    const move = quick ?? search.bestMove(words);
     if (quick === null) moves.set(key, move);
     const { miss, hits } = split(lexicon, words, move.letter);
     for (const family of [miss, ...hits]) cover(family);
@@ -54,8 +52,7 @@ export function findMoves(search: Search, proof: Proof, plan: MovePlan): Map<num
   const random = randomFrom(0, "games");
   for (let game = 0; game < plan.games && moves.size < plan.maxMoves; game++) {
     // In half the games the hangman follows the proof, which leads to the same few hard positions.
-    for (const words of imagineGame(lexicon, all, game % 2 === 0 ? proof : [], random))
-      cover(words);
+    imagineGame(lexicon, all, game % 2 === 0 ? proof : [], random).forEach(cover);
   }
   return moves;
 }
@@ -75,11 +72,8 @@ function imagineGame(lexicon: Lexicon, start: Words, proof: Proof, random: Rando
     const secured = families.filter(([word]) =>
       places.includes(placesOfLetter(lexicon, word, letter)),
     );
-    words = pickWeighted(
-      secured.length > 0 ? secured : families,
-      ({ length }) => length ** 2,
-      random,
-    );
+    const choices = secured.length > 0 ? secured : families;
+    words = pickWeighted(choices, ({ length }) => length ** 2, random);
     guessed |= 1 << letter;
   }
   return positions;

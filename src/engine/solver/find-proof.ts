@@ -1,6 +1,6 @@
 /** Builds a short proof that the hangman can force par, for the lexicon's book. */
 
-import { familiarity, type Lexicon } from "../lexicon/lexicon.ts";
+import { type Lexicon, meanFamiliarity } from "../lexicon/lexicon.ts";
 import { pickWeighted, randomFrom } from "../rules/random.ts";
 import {
   allWords,
@@ -55,8 +55,7 @@ function hardHits(search: Search, words: Words, floor: number): Words[] {
 function findCores(search: Search, floor: number): Words[] {
   const { lexicon } = search;
   const random = randomFrom(floor, "cores");
-  const meanFamiliarity = (words: Words): number =>
-    words.reduce((sum, word) => sum + familiarity(lexicon, word), 0) / words.length;
+  const known = (words: Words): number => meanFamiliarity(lexicon, words);
   const below = new Map<number, Words[]>();
   const cores: Words[] = [];
 
@@ -65,13 +64,13 @@ function findCores(search: Search, floor: number): Words[] {
     const isNew = !below.has(key);
     const next = below.get(key) ?? hardHits(search, words, floor);
     below.set(key, next);
-    if (next.length > 0) descend(pickWeighted(next, meanFamiliarity, random));
+    if (next.length > 0) descend(pickWeighted(next, known, random));
     else if (isNew) cores.push(words);
   }
 
   const all = allWords(lexicon);
   for (let descent = 0; descent < DESCENTS; descent++) descend(all);
-  return cores.sort((a, b) => meanFamiliarity(b) - meanFamiliarity(a)).slice(0, MAX_CORES);
+  return cores.sort((a, b) => known(b) - known(a)).slice(0, MAX_CORES);
 }
 
 /** Adds a witness that some of `words` force `floor`, after the witnesses that it relies on. */

@@ -3,19 +3,22 @@
  * relies throughout on one fact: a subset of the words is never harder than the whole set.
  */
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { BestMove } from "./book.ts";
 import { Budget } from "./budget.ts";
 import { findPacking } from "./packing.ts";
 import {
   commonest,
   countLetters,
   divides,
+  dividingLetters,
   firstLetter,
   type Letters,
+  placesOfLetter,
   positionKey,
   split,
   type Words,
 } from "./position.ts";
-import { addWitness } from "./witness.ts";
+import { type Answers, addWitness } from "./witness.ts";
 
 /**
  * Why the guesser cannot finish: the letters used by some subset of the words that is too hard by
@@ -43,10 +46,15 @@ export class Search {
   private readonly proof: number[] | undefined;
 
   /** `proof`, if given, collects a witness for every floor that the search establishes. */
-  constructor(lexicon: Lexicon, budget = new Budget(), proof?: number[]) {
+  constructor(lexicon: Lexicon, work = Number.POSITIVE_INFINITY, proof?: number[]) {
     this.lexicon = lexicon;
-    this.budget = budget;
+    this.budget = new Budget(work);
     this.proof = proof;
+  }
+
+  /** The result of `task`, or null if the budget runs out first. */
+  attempt<T>(task: (search: Search) => T): T | null {
+    return this.budget.attempt(() => task(this));
   }
 
   /** The fewest misses that the guesser can guarantee, given that it is no less than `atLeast`. */
@@ -61,18 +69,35 @@ export class Search {
   }
 
   /**
-   * The commonest of the `dividing` letters that keeps within `par`. No hit can leave a harder
+   * The commonest letter that keeps two or more words within their par. No hit can leave a harder
    * position, so a letter is best exactly when a miss with it leaves an easier one.
    */
-  bestLetter(words: Words, par: number, dividing: Letters): number {
+  bestMove(words: Words): BestMove {
+    const par = this.par(words);
+    const dividing = dividingLetters(this.lexicon, words);
     const counts = this.count(words, dividing);
     for (let toTry = dividing; ; ) {
       const letter = commonest(toTry, counts);
       this.budget.spend(words.length + STEP_WORK);
       const afterMiss = this.obstacle(split(this.lexicon, words, letter).miss, par - 1, 0);
-      if (afterMiss === NO_OBSTACLE) return letter;
+      if (afterMiss === NO_OBSTACLE) return { letter, par };
       toTry &= afterMiss;
     }
+  }
+
+  /** All the answers to a guess that force the most misses. */
+  bestAnswers(words: Words, letter: number): Answers {
+    this.budget.spend(words.length);
+    const { miss, hits } = split(this.lexicon, words, letter);
+    let places = miss.length > 0 ? [0] : [];
+    let misses = miss.length > 0 ? 1 + this.par(miss) : 0;
+    for (const family of hits) {
+      if (this.canFinish(family, misses - 1)) continue;
+      const par = this.par(family, misses);
+      if (par > misses) [places, misses] = [[], par];
+      places.push(placesOfLetter(this.lexicon, family[0], letter));
+    }
+    return { places, misses };
   }
 
   /** `shown` holds letters known to be in the same places in all the words. */

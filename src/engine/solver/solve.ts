@@ -1,7 +1,7 @@
 /** Solves a whole lexicon, ahead of any game, and writes its book. */
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { writeBook } from "./book.ts";
-import { Budget, ONLINE_WORK } from "./budget.ts";
+import { ONLINE_WORK } from "./budget.ts";
 import { findMoves, type MovePlan } from "./find-moves.ts";
 import { findProof } from "./find-proof.ts";
 import { allWords } from "./position.ts";
@@ -41,8 +41,6 @@ export function solveLexicon(lexicon: Lexicon, onProgress?: Progress): Solution 
 
 /** A minimal book that keeps both perfect players to par. Null if it needs over `QUICK_WORK`. */
 export function quickBook(lexicon: Lexicon, onlineWork = ONLINE_WORK): Solution | null {
-  const search = new Search(lexicon, new Budget(QUICK_WORK));
-  return search.budget.attempt(() =>
-    solve(search, { belowPar: 0, onlineWork, games: 0, maxMoves: 0 }),
-  );
+  const plan: Plan = { belowPar: 0, onlineWork, games: 0, maxMoves: 0 };
+  return new Search(lexicon, QUICK_WORK).attempt((search) => solve(search, plan));
 }

@@ -1,11 +1,10 @@
 /** Chooses the daily puzzles, ahead of time. */
 
-import { familiarity, type Lexicon, wordAt } from "../../engine/lexicon/lexicon.ts";
+import { type Lexicon, meanFamiliarity, wordAt } from "../../engine/lexicon/lexicon.ts";
 import type { DailyBoard } from "../../engine/play/daily.ts";
 import { boardOf } from "../../engine/rules/board.ts";
 import { randomFrom, shuffled } from "../../engine/rules/random.ts";
-import { bestAnswers, bestMove } from "../../engine/solver/best-play.ts";
-import { Budget, ONLINE_WORK } from "../../engine/solver/budget.ts";
+import { ONLINE_WORK } from "../../engine/solver/budget.ts";
 import {
   allWords,
   commonest,
@@ -77,8 +76,7 @@ function openingsOf(lexicon: Lexicon): Opening[] {
     if (words.length < WORDS.least) return;
     if (guessed !== "" && words.length <= WORDS.most) {
       const { pattern } = boardOf(wordAt(lexicon, words[0]), guessed, alphabet);
-      const known = words.reduce((sum, word) => sum + familiarity(lexicon, word), 0);
-      openings.push({ lexicon, words, pattern, score: known / words.length });
+      openings.push({ lexicon, words, pattern, score: meanFamiliarity(lexicon, words) });
     }
     if (guessed.length === MOST_OPENING_LETTERS) return;
     for (let letter = nextLetter; letter < alphabet.length; letter++) {
@@ -93,8 +91,7 @@ function openingsOf(lexicon: Lexicon): Opening[] {
 function rate(opening: Opening): Puzzle | null {
   const { lexicon, words } = opening;
   // A quarter of the budget, since some later position nearly always costs more than the first.
-  const search = new Search(lexicon, new Budget(ONLINE_WORK / 4));
-  const par = search.budget.attempt(() => search.par(words));
+  const par = new Search(lexicon, ONLINE_WORK / 4).attempt((search) => search.par(words));
   if (par === null || par < PAR.least || par > PAR.most) return null;
   const { miss } = splitByCommonest(lexicon, words);
   const isTrap = !new Search(lexicon).canFinish(miss, par - 1);
@@ -122,25 +119,21 @@ function isAlike(a: Opening, b: Opening): boolean {
   return shared > MOST_SHARED * Math.min(a.words.length, b.words.length);
 }
 
-function searchOnline<T>(lexicon: Lexicon, task: (search: Search) => T): T | null {
-  const search = new Search(lexicon, new Budget(ONLINE_WORK));
-  return search.budget.attempt(() => task(search));
-}
-
 /**
  * Whether one request's budget is enough for the exact hint, and the exact answer to every guess,
  * in every position that a game with `par` + 1 lives can reach against the perfect hangman.
  */
 export function isAlwaysExact(lexicon: Lexicon, start: Words, par: number): boolean {
+  const online = (): Search => new Search(lexicon, ONLINE_WORK);
   const checkedWith = new Map<number, number>();
   function check(words: Words, lives: number): boolean {
     if (words.length <= ALWAYS_SEARCHABLE) return true;
     const key = keyOf(lexicon, words);
     if (lives <= (checkedWith.get(key) ?? 0)) return true;
     checkedWith.set(key, lives);
-    if (searchOnline(lexicon, (search) => bestMove(search, words)) === null) return false;
+    if (online().attempt((search) => search.bestMove(words)) === null) return false;
     return lettersIn(dividingLetters(lexicon, words)).every((letter) => {
-      const answers = searchOnline(lexicon, (search) => bestAnswers(search, words, letter));
+      const answers = online().attempt((search) => search.bestAnswers(words, letter));
       if (answers === null) return false;
       const { miss, hits } = split(lexicon, words, letter);
       const given = hits.filter((hit) =>

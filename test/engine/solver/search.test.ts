@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import { provenFloor } from "../../../scripts/solver/check-proof.ts";
 import { placesOf } from "../../../src/engine/lexicon/word-set.ts";
 import { LATIN } from "../../../src/engine/rules/alphabet.ts";
-import { bestAnswers, bestMove } from "../../../src/engine/solver/best-play.ts";
 import { Budget } from "../../../src/engine/solver/budget.ts";
 import { allWords } from "../../../src/engine/solver/position.ts";
 import { Search } from "../../../src/engine/solver/search.ts";
@@ -17,7 +16,7 @@ import {
 } from "../../support/minimax.ts";
 import { familiesOf } from "../../support/naive.ts";
 
-const searchOf = (lexicon, proof) => new Search(lexicon, new Budget(), proof);
+const searchOf = (lexicon, proof) => new Search(lexicon, Infinity, proof);
 
 describe("against brute force", () => {
   it.each([
@@ -31,7 +30,7 @@ describe("against brute force", () => {
       if (words.length < 2) continue;
       const lexicon = lexiconOf(words, alphabet);
       const memory = new Map();
-      const { letter, par } = bestMove(searchOf(lexicon), allWords(lexicon));
+      const { letter, par } = searchOf(lexicon).bestMove(allWords(lexicon));
       expect(par, `${words}`).toBe(bruteForce(words, memory));
       expect(worstAfter(words, alphabet[letter], memory), `${words}`).toBe(par);
       pars.add(par);
@@ -43,7 +42,7 @@ describe("against brute force", () => {
           (each) => bruteForce(each.words, memory) + Number(!each.positions.length) === misses,
         )
         .map(({ positions }) => placesOf(positions));
-      const answers = bestAnswers(searchOf(lexicon), allWords(lexicon), alphabet.indexOf(guess));
+      const answers = searchOf(lexicon).bestAnswers(allWords(lexicon), alphabet.indexOf(guess));
       expect([answers.misses, answers.places.toSorted()], `${words}`).toEqual([
         misses,
         best.sort(),
@@ -76,7 +75,7 @@ it("leaves a proof of its floor that stands up to every guess", () => {
 it("gives the exact result or none, whatever its budget", () => {
   const lexicon = lexiconOf(ILL_WORDS);
   const results = seeds(100).map((step) => {
-    const search = new Search(lexicon, new Budget(step * 30));
+    const search = new Search(lexicon, step * 30);
     return search.budget.attempt(() => search.par(allWords(lexicon)));
   });
   expect([...new Set(results)]).toEqual([null, 6]);
