@@ -1,8 +1,7 @@
 /** What `npm run prove` checks. Each check returns a message for each fault. */
 
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
-import type { DailyBoards } from "../../src/engine/play/daily.ts";
-import { dailyPuzzle, puzzleWords } from "../../src/engine/play/daily.ts";
+import { type DailyBoards, puzzleWords } from "../../src/engine/play/daily.ts";
 import { perfectGuesser } from "../../src/engine/players/perfect-guesser.ts";
 import type { Situation } from "../../src/engine/players/player.ts";
 import { readBook } from "../../src/engine/solver/book.ts";
@@ -26,9 +25,8 @@ export function faultsInBook(lexicon: Lexicon, letterStats: Situation["letterSta
 }
 
 export function faultsInPuzzles(boards: DailyBoards, lexicons: readonly Lexicon[]): string[] {
-  return boards.flatMap((_, day) => {
-    const { pattern, length, par } = dailyPuzzle(boards, day);
-    const lexicon = lexicons.find((each) => each.length === length);
+  return boards.flatMap(([pattern, par]) => {
+    const lexicon = lexicons.find((each) => each.length === pattern.length);
     if (par === null || !lexicon) return [`${pattern} has no par. Run "npm run books".`];
     const words = Array.from(puzzleWords(lexicon, pattern).members);
     const found = new Search(lexicon).par(words);

@@ -1,5 +1,4 @@
-import type { Guess } from "../engine/rules/board.ts";
-import type { Status } from "../engine/rules/round.ts";
+import type { GameReply } from "../api/replies.ts";
 import type { Stroke } from "./stroke.ts";
 
 export const SCENE_WIDTH = 240;
@@ -23,12 +22,7 @@ export interface Scene {
 }
 
 /** The fields of a game that a drawing needs. */
-export interface Progress {
-  readonly status: Status;
-  readonly lives: number;
-  readonly livesLeft: number;
-  readonly guesses: readonly Guess[];
-}
+export type Progress = Pick<GameReply, "status" | "lives" | "livesLeft" | "guesses">;
 
 /** Every lost life adds at least one mark, and only the last life completes the scene. */
 export function marksShown(scene: Scene, { lives, livesLeft }: Progress): number {

@@ -45,7 +45,7 @@ export function review(game: ReviewRequest): Pick<Reply<"Review">, "moves" | "ne
     const allowed = isFirst ? ONLINE_WORK : workLeft;
     const search = new Search(lexicon, allowed);
     const situation = { board: boardBefore(board, index), candidates, letterStats };
-    const move = reviewMove(game, index, situation, search);
+    const move = reviewMove(game, situation, search);
     // The search ran out, but might finish with a whole budget, so this move starts the next page.
     if (!isFirst && search.budget.left < 0) return { moves, next: index };
 
@@ -55,34 +55,35 @@ export function review(game: ReviewRequest): Pick<Reply<"Review">, "moves" | "ne
   return { moves, next: null };
 }
 
-function reviewMove(
-  game: ReviewRequest,
-  index: number,
-  situation: Situation,
-  search: Search,
-): ReviewedMove {
+/** Reviews the guess that the game made in this situation. */
+function reviewMove(game: ReviewRequest, situation: Situation, search: Search): ReviewedMove {
+  const { board, candidates } = situation;
+  const index = board.guesses.length;
   const { letter, positions } = game.board.guesses[index];
   const advice = advise(situation, search);
-  const offered = situation.candidates.families(letter);
-  const best = game.claimsOptimality
-    ? isBest(situation.candidates, offered, letter, advice, search)
-    : null;
+  const offered = candidates.families(letter);
+  const best = game.claimsOptimality ? isBest(candidates, offered, letter, advice, search) : null;
   const fault = positions.length === 0 ? "mistake" : "lucky";
   const verdict = best === null ? "unknown" : best ? "best" : fault;
-  const { families, otherFamilies } = describeFamilies(
-    situation,
-    offered,
-    letter,
-    placesOf(positions),
-  );
+  const taken = placesOf(positions);
+  const families = offered
+    .toSorted((a, b) => b.size - a.size)
+    .filter(({ places }, rank) => rank < LARGEST_SHOWN || places === taken)
+    .map(({ places, size, first }) => ({
+      pattern: board.pattern.replace(/./g, (shown, at) => ((places >>> at) & 1 ? letter : shown)),
+      miss: places === 0,
+      size,
+      example: wordAt(candidates.lexicon, first),
+      taken: places === taken,
+    }));
   return {
     index,
     letter,
     positions,
-    wordsBefore: situation.candidates.size,
-    wordsAfter: families.find(({ taken }) => taken)?.size ?? 0,
+    wordsBefore: candidates.size,
+    wordsAfter: families.find((family) => family.taken)?.size ?? 0,
     families,
-    otherFamilies,
+    otherFamilies: offered.length - families.length,
     bestLetter: best ? letter : advice.letter,
     par: game.claimsOptimality ? advice.par : null,
     verdict,
@@ -112,25 +113,4 @@ function isBest(
     search.budget.require(WORK_PER_WORD * missed.size);
     return search.canFinish(Array.from(missed.members), par - 1);
   });
-}
-
-function describeFamilies(
-  { board, candidates }: Situation,
-  offered: readonly Family[],
-  letter: string,
-  taken: number,
-): Pick<ReviewedMove, "families" | "otherFamilies"> {
-  const all = offered.toSorted((a, b) => b.size - a.size);
-  const families = all
-    .filter(({ places }, rank) => rank < LARGEST_SHOWN || places === taken)
-    .map(({ places, size, first }) => ({
-      pattern: Array.from(board.pattern, (shown, at) =>
-        (places >>> at) & 1 ? letter : shown,
-      ).join(""),
-      miss: places === 0,
-      size,
-      example: wordAt(candidates.lexicon, first),
-      taken: places === taken,
-    }));
-  return { families, otherFamilies: all.length - families.length };
 }

@@ -43,14 +43,10 @@ export function buildLexicon(source: LexiconSource): Lexicon {
     tiers,
     familyIds,
     familyPlaces: families.map(({ places }) => places),
-    familyTallies: families.map(({ places }, letter) =>
-      tallyFamilies(
-        new Int32Array(places.length * TALLY_WIDTH),
-        everyWord,
-        familyIds[letter],
-        tiers,
-      ),
-    ),
+    familyTallies: families.map(({ places }, letter) => {
+      const zeros = new Int32Array(places.length * TALLY_WIDTH);
+      return tallyFamilies(zeros, everyWord, familyIds[letter], tiers);
+    }),
     wordsWith: familyIds.map(bitsWhereNotZero),
     spellings: packSpellings(entries, length),
     inventions: packLetters(source.inventions ?? [], source),

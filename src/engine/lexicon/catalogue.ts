@@ -1,22 +1,13 @@
+import type { DictionaryReply } from "../../api/replies.ts";
 import { hashText } from "../rules/random.ts";
 import type { LetterPairs } from "./letter-pairs.ts";
 
-export interface LengthInfo {
-  readonly length: number;
-  readonly words: number;
-  /** Null unless it is proven for exactly these words. */
-  readonly par: number | null;
+export type LengthInfo = DictionaryReply["lengths"][number] & {
   /** A hash of the chunk. It is the file's name, and is checked when the chunk is loaded. */
   readonly digest: string;
-}
+};
 
-export interface Dictionary {
-  readonly id: string;
-  readonly name: string;
-  /** Changes whenever the words do. */
-  readonly revision: string;
-  readonly alphabet: string;
-  readonly words: number;
+export interface Dictionary extends Omit<DictionaryReply, "default" | "lengths"> {
   /** In ascending order. */
   readonly lengths: readonly LengthInfo[];
   readonly letterPairs: LetterPairs;

@@ -1,7 +1,7 @@
+import type { ListReply } from "../../api/replies.ts";
 import type { ListOptions } from "../../api/requests.ts";
 import { fold, isLetter, sortLetters, spell, standardAlphabet } from "../rules/alphabet.ts";
 import { LIST_LIVES, MAX_ALPHABET } from "../rules/limits.ts";
-import type { Theme } from "../rules/names.ts";
 import { readClue, readPhrase } from "../rules/phrase.ts";
 import { randomFrom, shuffled } from "../rules/random.ts";
 import { quote, Refusal } from "../rules/refusal.ts";
@@ -9,11 +9,7 @@ import { newRound } from "../rules/round.ts";
 import type { Game } from "./game.ts";
 
 /** Someone's own words, each played once against an honest hangman. */
-export interface ClassList {
-  readonly title: string | null;
-  readonly theme: Theme;
-  readonly lives: number;
-  readonly alphabet: string;
+export interface ClassList extends Pick<ListReply, "title" | "theme" | "lives" | "alphabet"> {
   readonly entries: readonly { readonly spelling: string; readonly clue: string | null }[];
 }
 
@@ -41,11 +37,8 @@ export function makeClassList(options: ListOptions): ClassList {
 }
 
 /** The same refusal, saying which entry it is about. */
-function aboutEntry(
-  { kind, message, facts }: Refusal,
-  { words }: ListOptions,
-  at: number,
-): Refusal {
+function aboutEntry(refusal: Refusal, { words }: ListOptions, at: number): Refusal {
+  const { kind, message, facts } = refusal;
   const entry = words[at];
   const [word, part] = typeof entry === "string" ? [entry, ""] : [entry.word, `.${facts.field}`];
   const detail = `Word ${at + 1}, ${quote(word)}: ${message}`;

@@ -12,27 +12,22 @@ import { LEVELS, livesAtPar } from "./levels.ts";
 export const DAILY_DICTIONARY = "standard";
 export const DAILY_PATH = "data/daily.json";
 
-/** A board in mid-game. Its opening is all hits, so no life is lost yet. */
-export interface DailyPuzzle {
-  readonly length: number;
-  /** The opening's letters, in order of play. */
-  readonly guessed: string;
-  readonly pattern: string;
-  /** Null if the words of this length were edited after the puzzle was proven. */
-  readonly par: number | null;
-}
-
+/**
+ * A board in mid-game. Its opening is all hits, so no life is lost yet. Par is null if the words of
+ * its length were edited after the puzzle was proven.
+ */
 export type DailyBoard = readonly [pattern: string, par: number | null];
 
 /** In the order of their days. Never empty. */
 export type DailyBoards = readonly DailyBoard[];
 
-const openingOf = (pattern: string): string => [...new Set(pattern.replaceAll(BLANK, ""))].join("");
+/** The letters that come with a puzzle, in order of play. */
+export const openingOf = (pattern: string): string =>
+  [...new Set(pattern.replaceAll(BLANK, ""))].join("");
 
 /** The puzzle of a day, counted from 1970-01-01. The boards come round in a cycle. */
-export function dailyPuzzle(boards: DailyBoards, day: number): DailyPuzzle {
-  const [pattern, par] = boards[((day % boards.length) + boards.length) % boards.length];
-  return { length: pattern.length, guessed: openingOf(pattern), pattern, par };
+export function dailyPuzzle(boards: DailyBoards, day: number): DailyBoard {
+  return boards[((day % boards.length) + boards.length) % boards.length];
 }
 
 /** The words that fit a puzzle as it opens. */
@@ -66,20 +61,19 @@ export function dayOf(date: string, now: number): number {
 }
 
 export async function startDailyGame(
-  { pattern, guessed, par }: DailyPuzzle,
+  [pattern, par]: DailyBoard,
   day: number,
   dictionaries: Dictionaries,
   salt: number,
 ): Promise<Game> {
   const dictionary = dictionaries.require(DAILY_DICTIONARY, "not-found");
   const { alphabet } = dictionary;
+  const guessed = openingOf(pattern);
   const vocabulary = await dictionaries.vocabulary(dictionary, pattern.length);
   const situation = situationOf(boardOf(pattern, guessed, alphabet), vocabulary);
   if (situation.candidates.size === 0) {
-    throw new Refusal(
-      "not-found",
-      "That puzzle's words have left the dictionary. Try another day.",
-    );
+    const detail = "That puzzle's words have left the dictionary. Try another day.";
+    throw new Refusal("not-found", detail);
   }
   const word = hangmen.perfect.open(situation, salt);
   const lives = livesAtPar(par);

@@ -37,14 +37,9 @@ export function givenGuesses(game: Game): number {
   return game.daily?.given ?? 0;
 }
 
-export function vocabularyOf(
-  { dictionaryKey, round }: Game,
-  dictionaries: Dictionaries,
-): Promise<Vocabulary> {
-  return dictionaries.vocabulary(
-    dictionaries.byKey(dictionaryKey, round.alphabet),
-    round.word.length,
-  );
+export function vocabularyOf(game: Game, dictionaries: Dictionaries): Promise<Vocabulary> {
+  const { alphabet, word } = game.round;
+  return dictionaries.vocabulary(dictionaries.byKey(game.dictionaryKey, alphabet), word.length);
 }
 
 export function situationOf(board: Board, { dictionary, lexicon }: Vocabulary): Situation {

@@ -53,11 +53,7 @@ export function levelsFor(dictionaries: Dictionaries): Level[] {
     const dictionary = dictionaryFor(level, dictionaries);
     const lengths = lengthsFor(level, dictionary).map(({ length }) => length);
     const id = dictionary.id === dictionaries.catalogue.defaultId ? null : dictionary.id;
-    return {
-      ...level,
-      shortest: Math.min(...lengths),
-      longest: Math.max(...lengths),
-      dictionary: id,
-    };
+    const [shortest, longest] = [Math.min(...lengths), Math.max(...lengths)];
+    return { ...level, shortest, longest, dictionary: id };
   });
 }

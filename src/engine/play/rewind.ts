@@ -66,12 +66,9 @@ export function trail(game: Game, vocabulary: Vocabulary): TrailStop[] {
   for (let count = givenGuesses(game) + 1; cheat && count <= guessed.length; count++) {
     const shown = boardBefore(last, count);
     const { letter, positions } = shown.guesses[count - 1];
-    situation = {
-      ...situation,
-      board: shown,
-      candidates: situation.candidates.family(letter, placesOf(positions)),
-    };
-    const isLast = count === guessed.length || situation.candidates.size === 0;
+    const candidates = situation.candidates.family(letter, placesOf(positions));
+    situation = { ...situation, board: shown, candidates };
+    const isLast = count === guessed.length || candidates.size === 0;
     const next = isLast ? word : cheat.open(situation, game.salt);
     if (next !== held) stops.push({ word: held, leftAt: letter });
     held = next;

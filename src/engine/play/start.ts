@@ -1,25 +1,19 @@
 import type { Level } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
 import { type Dictionary, dictionaryKey, type LengthInfo } from "../lexicon/catalogue.ts";
-import { type Dictionaries, findLength, requireLength } from "../lexicon/dictionaries.ts";
+import type { Dictionaries, Vocabulary } from "../lexicon/dictionaries.ts";
+import { findLength, requireLength } from "../lexicon/dictionaries.ts";
 import { findWord } from "../lexicon/lexicon.ts";
 import { hangmen } from "../players/by-name.ts";
 import { BLANK, boardOf } from "../rules/board.ts";
 import { MAX_WORD_LENGTH, MIN_WORD_LENGTH } from "../rules/limits.ts";
 import type { HangmanName } from "../rules/names.ts";
-import { readClue, readPhrase } from "../rules/phrase.ts";
+import { type Phrase, readClue, readPhrase } from "../rules/phrase.ts";
 import { pickWeighted, randomFrom } from "../rules/random.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { newRound } from "../rules/round.ts";
 import { type Game, situationOf } from "./game.ts";
 import { CLASSIC, DEFAULT_LEVEL, dictionaryFor, LEVELS, lengthsFor, livesAtPar } from "./levels.ts";
-
-/** The word that the hangman starts with. */
-interface Opening {
-  readonly word: string;
-  readonly alphabet: string;
-  readonly spelling: string | null;
-}
 
 /** Starts a game from options that are each valid alone. The caller turns `seed` into `salt`. */
 export async function startGame(
@@ -36,10 +30,9 @@ export async function startGame(
       ? dictionaryFor(level, dictionaries)
       : dictionaries.require(options.dictionary);
 
-  const { word, alphabet, spelling } =
-    options.word === undefined
-      ? await hiddenWord(hangman, options.length ?? drawLength(dictionary, level, salt))
-      : await typedWord(options.word);
+  const typed = options.word === undefined ? null : await typedWord(options.word);
+  const word = typed?.word ?? (await hiddenWord());
+  const { alphabet } = typed ?? dictionary;
   const charge = options.charge ?? "miss";
   const par = findLength(dictionary, word.length)?.par ?? null;
   const lives =
@@ -51,28 +44,30 @@ export async function startGame(
     level: level.level,
     dictionaryKey: dictionaryKey(dictionary.id),
     salt,
-    spelling,
+    spelling: typed?.spelling ?? null,
     clue,
     daily: null,
   };
 
-  async function hiddenWord(name: HangmanName, length: number): Promise<Opening> {
-    const { alphabet } = dictionary;
-    if (name === "human") return { word: secretWord(length), alphabet, spelling: null };
+  async function hiddenWord(): Promise<string> {
+    const length = options.length ?? drawLength(dictionary, level, salt);
+    if (hangman === "human") return secretWord(length);
     requireLength(dictionary, length);
-    const blank = boardOf(BLANK.repeat(length), "", alphabet);
+    const blank = boardOf(BLANK.repeat(length), "", dictionary.alphabet);
     const situation = situationOf(blank, await dictionaries.vocabulary(dictionary, length));
-    return { word: hangmen[name].open(situation, salt), alphabet, spelling: null };
+    return hangmen[hangman].open(situation, salt);
   }
 
-  async function typedWord(text: string): Promise<Opening> {
+  async function typedWord(text: string): Promise<Phrase> {
     const phrase = readPhrase(text, dictionary.alphabet);
     const { length } = phrase.word;
     if (options.length !== undefined && options.length !== length) {
       const detail = `"length" is ${options.length}, but "word" has ${length}. Leave "length" out.`;
       throw conflict("length", "word", detail);
     }
-    if (!options.anyWord) await requireListed(phrase.word, dictionary, dictionaries);
+    if (!options.anyWord) {
+      requireListed(phrase.word, await dictionaries.vocabulary(dictionary, length));
+    }
     return phrase;
   }
 }
@@ -114,12 +109,7 @@ function secretWord(length: number): string {
   throw new Refusal("no-such-length", detail, { field: "length" });
 }
 
-async function requireListed(
-  word: string,
-  dictionary: Dictionary,
-  dictionaries: Dictionaries,
-): Promise<void> {
-  const { lexicon } = await dictionaries.vocabulary(dictionary, word.length);
+function requireListed(word: string, { dictionary, lexicon }: Vocabulary): void {
   if (findWord(lexicon, word) >= 0) return;
   const facts = { field: "word", dictionary: dictionary.name };
   const max = Math.max(...dictionary.lengths.map(({ length }) => length));

@@ -26,15 +26,9 @@ export function playTurn(game: Game, move: Move, vocabulary: Vocabulary): Game {
   const round = makeMove(game, move, vocabulary);
   const { pending } = round;
   if (pending === null || isScoredByHand(game)) return { ...game, round };
-  const word =
-    game.hangman === "human"
-      ? round.word
-      : hangmen[game.hangman].answer(
-          situationOf(board(round), vocabulary),
-          pending,
-          game.salt,
-          round.word,
-        );
+  if (game.hangman === "human") return { ...game, round: answerWithWord(round, round.word) };
+  const situation = situationOf(board(round), vocabulary);
+  const word = hangmen[game.hangman].answer(situation, pending, game.salt, round.word);
   return { ...game, round: answerWithWord(round, word) };
 }
 

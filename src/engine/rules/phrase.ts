@@ -30,7 +30,7 @@ export function readPhrase(text: string, preferredAlphabet: string): Phrase {
     const detail = `A word cannot hold ${quote(value)}. Use letters, digits and punctuation.`;
     throw new Refusal("bad-character", detail, { field, value });
   }
-  const alphabet = alphabetOf(spelling, preferredAlphabet, field);
+  const alphabet = alphabetOf(spelling, preferredAlphabet);
   const word = fold(spelling, alphabet);
   requireWithin(MAX_PHRASE_LENGTH, word.length, field);
   return { word, spelling, alphabet };
@@ -42,18 +42,18 @@ function isShownFromTheStart(character: string): boolean {
   );
 }
 
-function alphabetOf(spelling: string, preferred: string, field: string): string {
+function alphabetOf(spelling: string, preferred: string): string {
   const letters = [...new Set(fold(spelling, preferred))].filter(isLetter);
   if (letters.length === 0) {
     const detail = "There is nothing to guess. Use at least one letter.";
-    throw new Refusal("nothing-to-guess", detail, { field });
+    throw new Refusal("nothing-to-guess", detail, { field: "word" });
   }
   const value = letters.find((letter) => !preferred.includes(letter));
   if (value === undefined) return preferred;
   const alphabet = standardAlphabet([...fold(spelling)].filter(isLetter));
   if (alphabet !== null) return alphabet;
   const detail = `${quote(value)} cannot be guessed. Keep to one of Latin, Greek and Cyrillic.`;
-  throw new Refusal("mixed-scripts", detail, { field, value });
+  throw new Refusal("mixed-scripts", detail, { field: "word", value });
 }
 
 /** A clue or a title on one line, or null if it says nothing. */

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { bestReply, highest, missesByWord } from "../../../scripts/solver/play-out.ts";
 import { faultsInPuzzles } from "../../../scripts/solver/proofs.ts";
 import { hint } from "../../../src/engine/analysis/hint.ts";
-import { dailyPuzzle } from "../../../src/engine/play/daily.ts";
+import { dailyPuzzle, openingOf } from "../../../src/engine/play/daily.ts";
 import { frequency } from "../../../src/engine/players/likely-letters.ts";
 import { perfectHangman } from "../../../src/engine/players/perfect-hangman.ts";
 import { countMisses } from "../../../src/engine/rules/board.ts";
@@ -13,8 +13,12 @@ import { standard, standardOf } from "../../support/shipped-books.ts";
 
 const boards = dailyBoards(DICTIONARY_FOLDER, standard.lexicons);
 const twoYears = seeds(732).map((day) => {
-  const { length, pattern, guessed, par } = dailyPuzzle(boards, 20_000 + day);
-  return { pattern, par, situation: situationShowing(standardOf(length), pattern, guessed) };
+  const [pattern, par] = dailyPuzzle(boards, 20_000 + day);
+  return {
+    pattern,
+    par,
+    situation: situationShowing(standardOf(pattern.length), pattern, openingOf(pattern)),
+  };
 });
 
 it("comes round in a cycle, before 1970 too", () => {
@@ -22,8 +26,9 @@ it("comes round in a cycle, before 1970 too", () => {
     ["_A_A__", 3],
     ["__E_S", null],
   ];
-  expect(dailyPuzzle(two, 4)).toEqual({ length: 6, guessed: "A", pattern: "_A_A__", par: 3 });
-  expect(dailyPuzzle(two, -3)).toEqual({ length: 5, guessed: "ES", pattern: "__E_S", par: null });
+  expect(dailyPuzzle(two, 4)).toEqual(["_A_A__", 3]);
+  expect(dailyPuzzle(two, -3)).toEqual(["__E_S", null]);
+  expect(two.map(([pattern]) => openingOf(pattern))).toEqual(["A", "ES"]);
 });
 
 it("offers a different set of words every day for two years", () => {
