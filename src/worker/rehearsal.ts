@@ -15,7 +15,7 @@ import { review } from "../engine/analysis/review.ts";
 import { buildLexicon } from "../engine/lexicon/build-lexicon.ts";
 import type { Dictionary } from "../engine/lexicon/catalogue.ts";
 import { writeChunk } from "../engine/lexicon/chunk.ts";
-import { Dictionaries } from "../engine/lexicon/dictionaries.ts";
+import { Dictionaries, type Vocabulary } from "../engine/lexicon/dictionaries.ts";
 import { countLetterPairs } from "../engine/lexicon/letter-pairs.ts";
 import type { Lexicon } from "../engine/lexicon/lexicon.ts";
 import { allBits, listBits } from "../engine/lexicon/word-bits.ts";
@@ -58,13 +58,10 @@ export async function rehearse(): Promise<void> {
   const keys = new KeyRing("00".repeat(32));
   for (const [at, options] of GAMES.entries()) {
     const checked = validate(gameOptions, { ...options, lives: 5 });
-    const end = await play(
-      await startGame(checked, dictionaries, keys.saltFor("")),
-      dictionaries,
-      keys,
-    );
-    if (at < THEMES.length)
-      drawBitmap(teaserOf(end.round), THEMES[at], [previews(THEMES[at]).name, "0"]);
+    const start = await startGame(checked, dictionaries, keys.saltFor(""));
+    const { round } = play(start, await vocabularyOf(start, dictionaries), keys);
+    const theme = THEMES.at(at);
+    if (theme) drawBitmap(teaserOf(round), theme, [previews(theme).name, "0"]);
   }
   shareList(keys);
   readOutsideBoard("_A_", "E", LATIN);
@@ -91,10 +88,8 @@ async function madeUpDictionaries(): Promise<Dictionaries> {
     letterPairs: countLetterPairs(words, LATIN),
     hasMeanings: false,
   };
-  return new Dictionaries(
-    { defaultId: dictionary.id, dictionaries: [dictionary] },
-    async () => chunk,
-  );
+  const catalogue = { defaultId: dictionary.id, dictionaries: [dictionary] };
+  return new Dictionaries(catalogue, async () => chunk);
 }
 
 /** Runs the loops that grow with the dictionary, on the same few words over and over. */
@@ -111,8 +106,7 @@ function drill(lexicon: Lexicon): void {
   }
 }
 
-async function play(start: Game, dictionaries: Dictionaries, keys: KeyRing): Promise<Game> {
-  const vocabulary = await vocabularyOf(start, dictionaries);
+function play(start: Game, vocabulary: Vocabulary, keys: KeyRing): Game {
   let game = start;
   while (viewOf(game, vocabulary).status === "playing") {
     game = openGame(sealGame(playTurn(game, { type: "step" }, vocabulary), keys), keys);
@@ -133,10 +127,8 @@ async function play(start: Game, dictionaries: Dictionaries, keys: KeyRing): Pro
 }
 
 function shareList(keys: KeyRing): void {
-  const words = Array.from({ length: 30 }, (_, at) => ({
-    word: `Café ${at}`,
-    clue: "A warm drink",
-  }));
+  const clue = "A warm drink";
+  const words = Array.from({ length: 30 }, (_, at) => ({ word: `Café ${at}`, clue }));
   const list = { ...makeClassList(validate(listOptions, { words })), salt: 0 };
   startListGame(openList(sealList(list, keys), keys), 0, 0, 0);
 }

@@ -8,15 +8,7 @@ import { BLANK } from "../rules/board.ts";
 import { MAX_CLUE_LENGTH, MAX_PHRASE_LENGTH, MAX_WORD_LENGTH } from "../rules/limits.ts";
 import { CHARGES, GUESSERS, HANGMEN } from "../rules/names.ts";
 import { BitReader, BitWriter } from "./bits.ts";
-import {
-  readAlphabet,
-  readLives,
-  readText,
-  writeAlphabet,
-  writeLives,
-  writeSecretText,
-  writeText,
-} from "./fields.ts";
+import * as fields from "./fields.ts";
 import { check } from "./invalid.ts";
 
 /** Pads a spelling to the board's length, so the size does not reveal that SS is really ß. */
@@ -29,17 +21,17 @@ export function packGame(game: Game): Uint8Array {
   bits.write(GUESSERS.indexOf(game.guesser), 3);
   bits.write(game.level - 1, 3);
   bits.write(CHARGES.indexOf(rules.charge), 1);
-  writeLives(bits, rules.lives);
+  fields.writeLives(bits, rules.lives);
   bits.flag(rules.resigned);
   bits.write(game.dictionaryKey, DICTIONARY_KEY_BITS);
   bits.write(game.salt, 32);
-  writeAlphabet(bits, alphabet);
+  fields.writeAlphabet(bits, alphabet);
   bits.flag(game.spelling !== null);
   if (game.spelling === null) writeLetters(bits, word, alphabet + BLANK, 6);
-  else writeSecretText(bits, game.spelling.padEnd(word.length, PADDING), alphabet);
+  else fields.writeSecretText(bits, game.spelling.padEnd(word.length, PADDING), alphabet);
   bits.flag(pending !== null);
   writeLetters(bits, guessed + (pending ?? ""), alphabet, 5);
-  writeText(bits, game.clue ?? "");
+  fields.writeText(bits, game.clue ?? "");
   bits.flag(game.daily !== null);
   if (game.daily) writeDaily(bits, game.daily);
   return bits.finish();
@@ -51,17 +43,19 @@ export function unpackGame(bytes: Uint8Array): Game {
   const guesser = bits.oneOf(GUESSERS, 3);
   const { level } = bits.oneOf(LEVELS, 3);
   const charge = bits.oneOf(CHARGES, 1);
-  const lives = readLives(bits);
+  const lives = fields.readLives(bits);
   const resigned = bits.flag();
   const dictionaryKey = bits.read(DICTIONARY_KEY_BITS);
   const salt = bits.read(32);
-  const alphabet = readAlphabet(bits);
-  const spelling = bits.flag() ? readText(bits, MAX_PHRASE_LENGTH).replaceAll(PADDING, "") : null;
+  const alphabet = fields.readAlphabet(bits);
+  const spelling = bits.flag()
+    ? fields.readText(bits, MAX_PHRASE_LENGTH).replaceAll(PADDING, "")
+    : null;
   const word =
     spelling === null ? readLetters(bits, alphabet + BLANK, 6) : fold(spelling, alphabet);
   const isPending = bits.flag();
   const letters = readLetters(bits, alphabet, 5);
-  const clue = readText(bits, 2 * MAX_CLUE_LENGTH) || null;
+  const clue = fields.readText(bits, 2 * MAX_CLUE_LENGTH) || null;
   const daily = bits.flag() ? readDaily(bits) : null;
   bits.finish();
 

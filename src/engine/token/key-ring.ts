@@ -51,9 +51,8 @@ export class KeyRing {
 
   seal(purpose: Sealable, bytes: Uint8Array): string {
     const { key, header } = this.#keys[0];
-    return toBase62(
-      concatBytes(Uint8Array.of(header), cipher(key, purpose, header).encrypt(bytes)),
-    );
+    const sealed = cipher(key, purpose, header).encrypt(bytes);
+    return toBase62(concatBytes(Uint8Array.of(header), sealed));
   }
 
   open(purpose: Sealable, token: string): Uint8Array {

@@ -4,14 +4,7 @@ import type { ClassList } from "../play/class-list.ts";
 import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../rules/limits.ts";
 import { THEMES } from "../rules/names.ts";
 import { BitReader, BitWriter } from "./bits.ts";
-import {
-  readAlphabet,
-  readLives,
-  readText,
-  writeAlphabet,
-  writeLives,
-  writeText,
-} from "./fields.ts";
+import * as fields from "./fields.ts";
 import { check } from "./invalid.ts";
 
 export interface SaltedList extends ClassList {
@@ -23,14 +16,14 @@ export interface SaltedList extends ClassList {
 export function packList(list: SaltedList, onEntry?: (bytes: number) => void): Uint8Array {
   const bits = new BitWriter();
   bits.write(THEMES.indexOf(list.theme), 3);
-  writeLives(bits, list.lives);
+  fields.writeLives(bits, list.lives);
   bits.write(list.salt, 32);
-  writeAlphabet(bits, list.alphabet);
-  writeText(bits, list.title ?? "");
+  fields.writeAlphabet(bits, list.alphabet);
+  fields.writeText(bits, list.title ?? "");
   bits.count(list.entries.length);
   for (const { spelling, clue } of list.entries) {
-    writeText(bits, spelling);
-    writeText(bits, clue ?? "");
+    fields.writeText(bits, spelling);
+    fields.writeText(bits, clue ?? "");
     onEntry?.(bits.byteLength);
   }
   return bits.finish();
@@ -39,15 +32,15 @@ export function packList(list: SaltedList, onEntry?: (bytes: number) => void): U
 export function unpackList(bytes: Uint8Array): SaltedList {
   const bits = new BitReader(bytes);
   const theme = bits.oneOf(THEMES, 3);
-  const lives = readLives(bits);
+  const lives = fields.readLives(bits);
   const salt = bits.read(32);
-  const alphabet = readAlphabet(bits);
-  const title = readText(bits, 2 * MAX_CLUE_LENGTH) || null;
+  const alphabet = fields.readAlphabet(bits);
+  const title = fields.readText(bits, 2 * MAX_CLUE_LENGTH) || null;
   const length = bits.count();
   check(length >= 1 && length <= MAX_LIST_WORDS);
   const entries = Array.from({ length }, () => ({
-    spelling: readText(bits, MAX_PHRASE_LENGTH),
-    clue: readText(bits, 2 * MAX_CLUE_LENGTH) || null,
+    spelling: fields.readText(bits, MAX_PHRASE_LENGTH),
+    clue: fields.readText(bits, 2 * MAX_CLUE_LENGTH) || null,
   }));
   bits.finish();
   check(entries.every(({ spelling }) => spelling !== ""));
