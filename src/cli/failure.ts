@@ -44,9 +44,8 @@ export function report(error: unknown): number {
   const refused = error instanceof Refusal ? problemOf(error) : null;
   const problem = error instanceof ApiError ? error.problem : refused;
   const message = error instanceof Error ? error.message : String(error);
-  tell(
-    `error: ${((problem && wordingOf(problem, WORDINGS)) ?? message).replace(/\s*\n\s*/g, " ")}`,
-  );
+  const sentence = (problem && wordingOf(problem, WORDINGS)) ?? message;
+  tell(`error: ${sentence.replace(/\s*\n\s*/g, " ")}`);
   const isWrongCall = problem ? CALLERS_FAULTS.includes(problem.code) : error instanceof UsageError;
   return isWrongCall ? WRONG_CALL : FAILED;
 }

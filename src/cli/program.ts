@@ -21,6 +21,10 @@ function integer(text: string): number {
 const choice = (flags: string, description: string, names: readonly string[]): Option =>
   new Option(flags, description).choices(names);
 
+/** An option that cannot go with any of the `others`. */
+const without = (flags: string, description: string, others: string[]): Option =>
+  new Option(flags, description).conflicts(others);
+
 function several(flags: string, description: string, names: readonly string[]): Option {
   const help = `${description}, with commas between them: ${names.join(", ")}`;
   return new Option(flags, help).argParser((text, earlier: string[] = []) => {
@@ -37,7 +41,7 @@ function examples(...calls: string[]): string {
 function withWords(command: Command): Command {
   return command
     .option("--dictionary <id>", "a built dictionary, such as standard or everyday")
-    .addOption(new Option("--words <file>", "your own word list").conflicts("dictionary"));
+    .addOption(without("--words <file>", "your own word list", ["dictionary"]));
 }
 
 function withRules(command: Command): Command {
@@ -57,6 +61,8 @@ export const program = new Command(manifest.name)
   .configureOutput({ outputError: (text) => tell(text.trim().replaceAll("\n", " ")) })
   .addHelpText("after", examples("play", "play --classic", "serve", "solve __Y__ --misses AEIOU"));
 
+const NOT_CLASSIC = ["level", "guesser", "word", "anyWord", "clue", "theme", "daily"];
+
 withRules(program.command("play"))
   .description("play in the terminal")
   .addOption(choice("--hangman <name>", "who holds the word", HANGMEN))
@@ -64,21 +70,9 @@ withRules(program.command("play"))
   .option("--word <text>", "your own word; --hangman human asks for it unseen")
   .option("--any-word", "allow a word or phrase that the dictionary lacks")
   .option("--clue <text>", "a clue to your own word")
-  .addOption(
-    new Option("--classic", "the plain text game: 15 guesses against tricky").conflicts([
-      "level",
-      "guesser",
-      "word",
-      "anyWord",
-      "clue",
-      "theme",
-      "daily",
-    ]),
-  )
-  .addOption(
-    new Option("--daily [date]", "the puzzle of today, or of YYYY-MM-DD").conflicts("words"),
-  )
-  .addOption(new Option("--url <url>", "a server to play on, or a shared link").conflicts("words"))
+  .addOption(without("--classic", "the plain text game: 15 guesses against tricky", NOT_CLASSIC))
+  .addOption(without("--daily [date]", "the puzzle of today, or of YYYY-MM-DD", ["words"]))
+  .addOption(without("--url <url>", "a server to play on, or a shared link", ["words"]))
   .addOption(choice("--theme <name>", "the drawing", THEMES))
   .option("--no-counts", "hide how many words fit")
   .option("--json", "print each position as a line of JSON, and the rest as messages")

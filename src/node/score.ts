@@ -4,7 +4,7 @@ import { ApiError } from "../api/client.ts";
 import { problemOf } from "../api/errors.ts";
 import { integer, validate } from "../api/fields.ts";
 import { type GameOptions, gameOptions } from "../api/requests.ts";
-import type { Dictionaries, Vocabulary } from "../engine/lexicon/dictionaries.ts";
+import type { Vocabulary } from "../engine/lexicon/dictionaries.ts";
 import { WordSet } from "../engine/lexicon/word-set.ts";
 import { type Game, vocabularyOf } from "../engine/play/game.ts";
 import { startGame } from "../engine/play/start.ts";
@@ -34,6 +34,9 @@ export interface Position {
 
 /** Gives one unused letter, in either case. */
 export type Guesser = (position: Position) => string | Promise<string>;
+
+/** A guesser of your own, or the name of a built-in one. */
+type Entrant = Guesser | ComputerGuesser;
 
 const RULES = ["level", "dictionary", "length", "lives", "charge", "seed"] as const;
 
@@ -66,10 +69,7 @@ const scoreOptions = v.strictObject({
 });
 
 /** One score for each hangman. The same options deal the same games to every guesser. */
-export async function score(
-  guesser: Guesser | ComputerGuesser,
-  options: ScoreOptions = {},
-): Promise<Score[]> {
+export async function score(guesser: Entrant, options: ScoreOptions = {}): Promise<Score[]> {
   try {
     return await (await openContest(options))(guesser);
   } catch (error) {
@@ -78,7 +78,7 @@ export async function score(
 }
 
 type OnGame = (hangman: ComputerHangman, played: number, games: number) => void;
-type Contest = (guesser: Guesser | ComputerGuesser, onGame?: OnGame) => Promise<Score[]>;
+type Contest = (guesser: Entrant, onGame?: OnGame) => Promise<Score[]>;
 
 /** Checks the options and loads the words once, for any number of guessers. */
 export async function openContest(options: ScoreOptions): Promise<Contest> {
@@ -90,13 +90,15 @@ export async function openContest(options: ScoreOptions): Promise<Contest> {
       const detail = `A guesser is a function, or one of: ${COMPUTER_GUESSERS.join(", ")}.`;
       throw new Refusal("invalid-request", detail);
     }
+    const seat = typeof guesser === "function" ? "human" : guesser;
     const scores: Score[] = [];
     for (const hangman of hangmen) {
       let [wins, allMisses, mostMisses] = [0, 0, 0];
       for (let played = 0; played < games; played++) {
         onGame?.(hangman, played, games);
         const salt = hashText(`${seed} ${played}`);
-        const { round } = await playOut(guesser, { ...rules, hangman }, dictionaries, salt);
+        const start = await startGame({ ...rules, hangman, guesser: seat }, dictionaries, salt);
+        const { round } = await playOut(guesser, start, await vocabularyOf(start, dictionaries));
         const misses = countMisses(board(round));
         if (status(round) === "won") wins++;
         allMisses += misses;
@@ -108,23 +110,11 @@ export async function openContest(options: ScoreOptions): Promise<Contest> {
   };
 }
 
-async function playOut(
-  guesser: Guesser | ComputerGuesser,
-  options: GameOptions,
-  dictionaries: Dictionaries,
-  salt: number,
-): Promise<Game> {
-  const isOwn = typeof guesser === "function";
-  let game = await startGame(
-    { ...options, guesser: isOwn ? "human" : guesser },
-    dictionaries,
-    salt,
-  );
-  const vocabulary = await vocabularyOf(game, dictionaries);
+async function playOut(guesser: Entrant, start: Game, vocabulary: Vocabulary): Promise<Game> {
+  let game = start;
   while (status(game.round) === "playing") {
-    game = isOwn
-      ? await ask(guesser, game, vocabulary)
-      : playTurn(game, { type: "step" }, vocabulary);
+    if (typeof guesser === "function") game = await ask(guesser, game, vocabulary);
+    else game = playTurn(game, { type: "step" }, vocabulary);
   }
   return game;
 }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { CATALOGUE_PATH, chunkPath } from "../engine/lexicon/catalogue.ts";
-import { Dictionaries } from "../engine/lexicon/dictionaries.ts";
+import { Dictionaries, type LoadChunk } from "../engine/lexicon/dictionaries.ts";
 import { SITE_FOLDER } from "./paths.ts";
 import type { Files } from "./site-folder.ts";
 
@@ -30,9 +30,7 @@ export class Site {
 
   async dictionaries(): Promise<Dictionaries> {
     const catalogue = JSON.parse(new TextDecoder().decode(await this.read(CATALOGUE_PATH)));
-    return new Dictionaries(
-      catalogue,
-      async ({ digest }) => (await this.read(chunkPath(digest))).buffer,
-    );
+    const load: LoadChunk = async ({ digest }) => (await this.read(chunkPath(digest))).buffer;
+    return new Dictionaries(catalogue, load);
   }
 }

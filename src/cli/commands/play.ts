@@ -66,7 +66,7 @@ export async function play(flags: Flags): Promise<void> {
     else await playOne(await start());
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
-    if (error.wasInterrupted) process.exitCode = INTERRUPTED;
+    if (terminal.wasInterrupted) process.exitCode = INTERRUPTED;
   } finally {
     terminal.close();
     if (isShared && latest?.status === "playing") tell(`To go on later: ${latest.url}`);

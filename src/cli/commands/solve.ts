@@ -1,12 +1,10 @@
+import type { InputOf } from "../../api/routes.ts";
 import { localClient } from "../../node/local-client.ts";
 import { counted } from "../../text/en.ts";
 import { figure, inColumns, print, printJson, whileIndexing } from "../output.ts";
 
-interface Flags {
-  readonly misses?: string;
-  readonly dictionary?: string;
+interface Flags extends Omit<InputOf<"GET /solve">, "pattern"> {
   readonly words?: string;
-  readonly limit: number;
   readonly json?: boolean;
 }
 

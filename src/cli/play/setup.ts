@@ -62,28 +62,18 @@ export async function startChosen(
     const secret = /^\d{1,9}$/.test(typed)
       ? { length: Number(typed) }
       : { word: typed, anyWord, seed: undefined };
+    const chosen = { ...rules, hangman, ...secret };
     try {
-      const game = await startWithSecret(client, terminal, { ...rules, hangman, ...secret });
-      if (game) return game;
+      return await client.start(chosen);
     } catch (error) {
-      if (!(error instanceof ApiError && error.status < 500 && error.code !== "internal"))
-        throw error;
-      terminal.say(error.message, "bad");
+      const isRefusal = error instanceof ApiError && error.status < 500;
+      if (!isRefusal || error.code === "internal") throw error;
+      if (error.code === "unknown-word") {
+        const answer = await terminal.ask("That is not in the dictionary. Use it anyway? [y/N] ");
+        if (/^y/i.test(answer)) return client.start({ ...chosen, anyWord: true });
+      } else {
+        terminal.say(error.message, "bad");
+      }
     }
-  }
-}
-
-/** Null if the dictionary lacks the word and the player would rather choose another. */
-async function startWithSecret(
-  client: Client,
-  terminal: Terminal,
-  options: GameOptions,
-): Promise<GameReply | null> {
-  try {
-    return await client.start(options);
-  } catch (error) {
-    if (!(error instanceof ApiError && error.code === "unknown-word")) throw error;
-    const typed = await terminal.ask("That is not in the dictionary. Use it anyway? [y/N] ");
-    return /^y/i.test(typed) ? client.start({ ...options, anyWord: true }) : null;
   }
 }

@@ -6,18 +6,13 @@ const STYLES = { bold: 1, good: 32, bad: 31 } as const;
 export type Style = keyof typeof STYLES;
 
 /** The player quit, pressed Ctrl-C or ran out of input. */
-export class Leaving extends Error {
-  readonly wasInterrupted: boolean;
-
-  constructor(wasInterrupted = false) {
-    super();
-    this.wasInterrupted = wasInterrupted;
-  }
-}
+export class Leaving extends Error {}
 
 /** A conversation with a player, at a keyboard or through a pipe. */
 export class Terminal {
   readonly isInteractive = process.stdin.isTTY === true;
+  /** Whether the player pressed Ctrl-C. */
+  wasInterrupted = false;
   readonly #screen: NodeJS.WriteStream;
   /** Where prompts go. A person must see them even if the screen is redirected. */
   readonly #echo: NodeJS.WriteStream;
@@ -25,7 +20,6 @@ export class Terminal {
   readonly #lines: AsyncIterator<string>;
   #isClosed = false;
   #isMasking = false;
-  #wasInterrupted = false;
 
   constructor(screen: NodeJS.WriteStream) {
     this.#screen = screen;
@@ -50,7 +44,7 @@ export class Terminal {
       this.#isClosed = true;
     });
     this.#reader.on("SIGINT", () => {
-      this.#wasInterrupted = true;
+      this.wasInterrupted = true;
       this.close();
     });
     this.#lines = this.#reader[Symbol.asyncIterator]();
@@ -77,7 +71,7 @@ export class Terminal {
     // A pipe echoes nothing, and the transcript should read as a game does.
     if (done || isSecret) this.#echo.write("\n");
     else if (!this.isInteractive) this.say(value);
-    if (done || this.#wasInterrupted) throw new Leaving(this.#wasInterrupted);
+    if (done || this.wasInterrupted) throw new Leaving();
     return value.trim();
   }
 
