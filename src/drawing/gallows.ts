@@ -64,25 +64,13 @@ export function gallows(): Scene {
     rope("M163 60Q173 72 167 76Q165 78 162 78"),
   ];
   const rungs = [0, 1, 2, 3, 4, 5].map(rung);
+  const frame = [...sill, ...post, ...struts, ...beam, ...brace];
   return {
     backdrop: [
       ...trace("M2 168 238 168", 2.2),
       ...grain("M20 174 44 174M140 174 186 174M200 174 212 174"),
     ],
-    marks: [
-      ...sill,
-      ...post,
-      ...struts,
-      ...beam,
-      ...brace,
-      ...ladder,
-      ...rungs,
-      hammer,
-      grass,
-      crow,
-      caw,
-      ...noose,
-    ],
+    marks: [...frame, ...ladder, ...rungs, hammer, grass, crow, caw, ...noose],
     figure,
   };
 }
@@ -102,12 +90,11 @@ const LIMBS: Readonly<Record<Exclude<Mood, "free">, string>> = {
 const cap = (): Stroke[] => trace("M-9 0 -8 -7 8 -7 9 0 -9 0M-3 -7 -3 0M3 -7 3 0", 1.9);
 
 function body(mood: Mood, limbs: string): Stroke[] {
+  const stripes =
+    mood === "caught" ? "M-9 -29 9 -29" : "M-7.5 -41 7.5 -41M-8 -35 8 -35M-9 -29 9 -29";
   return [
     ...trace(`O0 -61 13 13M-7 -47 -10 -24 10 -24 7 -47 -7 -47${limbs}`),
-    ...trace(
-      mood === "caught" ? "M-9 -29 9 -29" : "M-7.5 -41 7.5 -41M-8 -35 8 -35M-9 -29 9 -29",
-      2.6,
-    ),
+    ...trace(stripes, 2.6),
     ...place(face(mood), { y: -61 }),
   ];
 }
@@ -118,11 +105,8 @@ function figure(pose: Pose): Stroke[] {
   if (mood === "caught") {
     const hoisted = Math.min(1, time * 3);
     const swing = 0.25 * Math.sin(4 * Math.PI * time) * (1 - time);
-    const ankle = {
-      x: ROPE_X,
-      y: GROUND + (74 - GROUND) * hoisted,
-      turn: Math.PI * hoisted + swing,
-    };
+    const turn = Math.PI * hoisted + swing;
+    const ankle = { x: ROPE_X, y: GROUND + (74 - GROUND) * hoisted, turn };
     return [
       ...place(body(mood, LIMBS.caught), ankle),
       ...place(cap(), { x: ROPE_X + 24 * hoisted, y: GROUND - 75 + 73 * hoisted, turn: -0.1 }),

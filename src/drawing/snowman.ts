@@ -8,18 +8,16 @@ const GROUND = 168;
 const SUN = { x: 52, y: 48 };
 
 export function snowman(): Scene {
-  const ray = (at: number): Stroke[] =>
-    place(trace(`M0 -26 0 ${at % 2 ? -34 : -41}`, 2.6, "accent"), {
-      ...SUN,
-      turn: (at * Math.PI) / 6,
-    });
   const sun = [
     trace("O0 0 20 20", 2.8, "accent"),
     [...trace("M-18 -7 18 -7", 1.7), ...trace("M-10 -4 -5 -4M5 -4 10 -4", 6)],
     trace("M-6 8Q2 13 9 6", 1.7),
     trace("M-14 4 -12 7M13 2 15 5", 1.7, "accent"),
   ].map((strokes) => place(strokes, SUN));
-  const rays = Array.from({ length: 12 }, (_, at) => ray(at));
+  const rays = Array.from({ length: 12 }, (_, at) => {
+    const ray = trace(`M0 -26 0 ${at % 2 ? -34 : -41}`, 2.6, "accent");
+    return place(ray, { ...SUN, turn: (at * Math.PI) / 6 });
+  });
   const sky = [
     trace("M112 30Q117 24 121 31Q126 24 131 29", 1.8),
     trace("M138 18Q142 13 145 19Q149 13 153 17", 1.8),

@@ -1,4 +1,4 @@
-import type { Stroke } from "../stroke.ts";
+import { place, type Stroke } from "../stroke.ts";
 
 /** A picture in two colours, laid out as PNG wants it: each row is a zero, then a bit a pixel. */
 export class Bitmap {
@@ -14,11 +14,16 @@ export class Bitmap {
     this.rows = new Uint8Array(this.#stride * height);
   }
 
+  /** Draws strokes enlarged by `scale`, with their origin at `x` and `y`. */
+  draw(strokes: readonly Stroke[], x: number, y: number, scale: number): void {
+    for (const stroke of place(strokes, { x, y, scaleX: scale })) this.#drawStroke(stroke, scale);
+  }
+
   /**
    * Draws a stroke by stamping a disc (the nib), `scale` times the stroke's width across, along its
    * points. A one-pixel nib leaves a dotted line, like pencil.
    */
-  draw({ points, width }: Stroke, scale: number): void {
+  #drawStroke({ points, width }: Stroke, scale: number): void {
     const nib = nibOf(width * scale);
     const spacing = nib.length === 1 ? 3 : Math.max(1.5, nib.length / 3);
     for (let at = 1; at < points.length; at++) {

@@ -82,9 +82,7 @@ const ANY_SYMBOL = "O3 5.5 1 1";
 
 export function glyph(character: string, width: number): Stroke[] {
   const [base, accent] = character.normalize("NFD");
-  const [, path] = Object.entries(PATHS).find(([alike]) => alike.includes(base)) ?? [
-    "",
-    ANY_SYMBOL,
-  ];
+  const key = Object.keys(PATHS).find((alike) => alike.includes(base));
+  const path = key === undefined ? ANY_SYMBOL : PATHS[key];
   return trace(accent ? path + ANY_ACCENT : path, width);
 }

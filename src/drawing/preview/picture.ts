@@ -1,7 +1,6 @@
 import type { Theme } from "../../engine/rules/names.ts";
 import { marksShown, poseOf, SCENE_HEIGHT } from "../scene.ts";
 import { sceneOf } from "../scenes.ts";
-import { place } from "../stroke.ts";
 import { Bitmap } from "./bitmap.ts";
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyph } from "./glyphs.ts";
 import { type Colour, encodePng } from "./png.ts";
@@ -38,9 +37,7 @@ export function drawBitmap(teaser: Teaser, theme: Theme, captions: Captions): Bi
     ...scene.figure(poseOf(teaser)),
   ];
   const y = (PICTURE_HEIGHT - SCENE_HEIGHT * SCENE_SCALE) / 2;
-  for (const stroke of place(strokes, { x: 36, y, scaleX: SCENE_SCALE })) {
-    bitmap.draw(stroke, SCENE_SCALE);
-  }
+  bitmap.draw(strokes, 36, y, SCENE_SCALE);
   write(bitmap, [captions[0].toUpperCase()], 130, 3.4);
   write(bitmap, wrap(teaser.pattern), 310, 8);
   write(bitmap, [captions[1].toUpperCase()], 500, 3.4);
@@ -65,9 +62,7 @@ function write(bitmap: Bitmap, lines: readonly string[], middle: number, largest
     [...line].forEach((character, column) => {
       const x =
         COLUMN.middle + ((column - (line.length - 1) / 2) * ADVANCE - GLYPH_WIDTH / 2) * scale;
-      for (const stroke of place(glyph(character, 1.3), { x, y, scaleX: scale })) {
-        bitmap.draw(stroke, scale);
-      }
+      bitmap.draw(glyph(character, 1.3), x, y, scale);
     });
   });
 }

@@ -14,7 +14,7 @@ import { quickBook } from "../../engine/solver/solve.ts";
 import { WordListError } from "../read/index.ts";
 import type { Entry, WordList } from "../read/types.ts";
 import { findBook } from "./book-files.ts";
-import { createInventor } from "./invent.ts";
+import { createInventor, type Inventor } from "./invent.ts";
 
 /** Cloudflare serves no larger asset. */
 const MAX_CHUNK_BYTES = 25 * 2 ** 20;
@@ -35,22 +35,18 @@ export interface CompiledDictionary {
   readonly chunks: ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 }
 
-function entriesByLength({ entries }: WordList): [length: number, entries: Entry[]][] {
-  const groups = new Map<number, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(entry.word.length);
-    if (group) group.push(entry);
-    else groups.set(entry.word.length, [entry]);
+/** A list's words by length, shortest first, without books. */
+export function lexiconsOf(list: WordList, invent?: Inventor): Lexicon[] {
+  const byLength: Entry[][] = [];
+  for (const entry of list.entries) {
+    byLength[entry.word.length] ??= [];
+    byLength[entry.word.length].push(entry);
   }
-  return [...groups].sort(([a], [b]) => a - b);
-}
-
-/** A list's words by length, shortest first, without books or inventions. */
-export function lexiconsOf(list: WordList): Lexicon[] {
-  const { alphabet } = list;
-  return entriesByLength(list).map(([length, entries]) =>
-    buildLexicon({ alphabet, length, entries }),
-  );
+  // flatMap passes over the lengths that no word has.
+  return byLength.flatMap((entries, length) => {
+    const inventions = invent?.(length, INVENTIONS_PER_LENGTH);
+    return buildLexicon({ alphabet: list.alphabet, length, entries, inventions });
+  });
 }
 
 /** Turns a list into its catalogue entry and one chunk for each length. Writes nothing. */
@@ -62,25 +58,23 @@ export function compileDictionary(
   const { alphabet } = list;
   // Sorted, so that the order of the file changes nothing.
   const words = list.entries.map(({ word }) => word).sort();
-  const invent = createInventor(words, alphabet, isTaken);
   const lexicons: Lexicon[] = [];
   const lengths: LengthInfo[] = [];
   const chunks = new Map<string, Uint8Array<ArrayBuffer>>();
-  for (const [length, entries] of entriesByLength(list)) {
-    const inventions = invent(length, INVENTIONS_PER_LENGTH);
-    const bare = buildLexicon({ alphabet, length, entries, inventions });
+  for (const bare of lexiconsOf(list, createInventor(words, alphabet, isTaken))) {
+    const { length, size } = bare;
     const solution = findBook(folder, bare) ?? quickBook(bare);
     const lexicon = solution ? { ...bare, book: solution.book } : bare;
     const chunk = writeChunk(lexicon);
     if (chunk.length > MAX_CHUNK_BYTES) {
-      const cut = Math.ceil(entries.length * (1 - MAX_CHUNK_BYTES / chunk.length));
+      const cut = Math.ceil(size * (1 - MAX_CHUNK_BYTES / chunk.length));
       throw new WordListError(
         `${quote(id)} has too many words of ${length} letters for one 25 MiB asset. Cut ${cut} or more.`,
       );
     }
     const digest = digestOfBytes(chunk);
     lexicons.push(lexicon);
-    lengths.push({ length, words: entries.length, par: solution?.par ?? null, digest });
+    lengths.push({ length, words: size, par: solution?.par ?? null, digest });
     chunks.set(chunkPath(digest), chunk);
   }
   const dictionary: Dictionary = {

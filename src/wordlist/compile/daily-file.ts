@@ -24,19 +24,15 @@ export function saveDailyBoards(
   const used = lexicons.filter(({ length }) => boards.some(([board]) => board.length === length));
   const hashes = Object.fromEntries(used.map((lexicon) => [lexicon.length, wordsHash(lexicon)]));
   const lines = boards.map((board) => JSON.stringify(board)).join(",\n");
-  saveFile(
-    dailyPath(dictionaryFolder),
-    `{"hashes":${JSON.stringify(hashes)},"boards":[\n${lines}\n]}\n`,
-  );
+  const json = `{"hashes":${JSON.stringify(hashes)},"boards":[\n${lines}\n]}\n`;
+  saveFile(dailyPath(dictionaryFolder), json);
 }
 
 function readDailyFile(dictionaryFolder: string): v.InferOutput<typeof DailyFile> {
   const path = dailyPath(dictionaryFolder);
   if (!existsSync(path)) return { hashes: {}, boards: [] };
-  const read = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), DailyFile),
-    readFileSync(path, "utf8"),
-  );
+  const schema = v.pipe(v.string(), v.parseJson(), DailyFile);
+  const read = v.safeParse(schema, readFileSync(path, "utf8"));
   if (read.success) return read.output;
   throw new Error(`${path} is damaged. Run "npm run books -- --all" to write it anew.`);
 }

@@ -12,15 +12,15 @@ const SAMPLE_WORDS = 3000;
 
 const VOWELS = "AEIOUYΑΕΗΙΟΥΩАЕИОУЫЭЮЯЄІ";
 
-/**
- * Returns a function that makes up at most `count` distinct words of a length. They sound like
- * `words` (folded) but are not listed, taken or offensive. The result is deterministic.
- */
+/** Makes up at most `count` distinct words of a length. The result is deterministic. */
+export type Inventor = (length: number, count: number) => string[];
+
+/** Its words sound like `words` (folded) but are not listed, taken or offensive. */
 export function createInventor(
   words: readonly string[],
   alphabet: string,
   isTaken: (word: string) => boolean,
-): (length: number, count: number) => string[] {
+): Inventor {
   const listed = new Set(words);
   const vowels = [...alphabet].filter((letter) => VOWELS.includes(fold(letter)[0])).join("");
   const byLength: string[][] = [];
