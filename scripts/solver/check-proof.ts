@@ -1,7 +1,7 @@
 /** Checks the hangman's proof against every guess. It does not use the minimax search. */
 import type { Lexicon } from "../../src/engine/lexicon/lexicon.ts";
-import { Budget } from "../../src/engine/solver/budget.ts";
 import { allWords, lettersIn, type Words } from "../../src/engine/solver/position.ts";
+import { Search } from "../../src/engine/solver/search.ts";
 import { isSturdy } from "../../src/engine/solver/sturdy.ts";
 import {
   type Proof,
@@ -27,7 +27,7 @@ export function provenFloor(lexicon: Lexicon, proof: Proof): number | null {
   function holds(witness: Witness): boolean {
     const { word, open, floor, sturdy } = witness;
     if (word >= lexicon.size) return false;
-    if (sturdy) return isSturdy(lexicon, wordsOf(lexicon, all, witness), open, floor, new Budget());
+    if (sturdy) return isSturdy(new Search(lexicon), wordsOf(lexicon, all, witness), open, floor);
     // A word with no open letter is already spelled out in full, so it forces no miss.
     if ((lexicon.letterSets[word] & open) === 0) return floor === 0;
     const board = { guessed: ~open, word };

@@ -6,7 +6,7 @@ import { Refusal } from "../engine/rules/refusal.ts";
 import { tell } from "./output.ts";
 
 export const FAILED = 1;
-export const WRONG_CALL = 2;
+const WRONG_CALL = 2;
 export const INTERRUPTED = 130;
 
 /** The flags or arguments are at fault. */

@@ -62,7 +62,7 @@ export function showProgress(text: string): void {
   progress = text;
 }
 
-export const clearProgress = (): void => showProgress("");
+const clearProgress = (): void => showProgress("");
 
 /** Shows progress while a word list, if there is one, is read and indexed. */
 export async function whileIndexing<T>(

@@ -3,7 +3,7 @@ import { Writable } from "node:stream";
 import { plain } from "../output.ts";
 
 const STYLES = { bold: 1, good: 32, bad: 31 } as const;
-export type Style = keyof typeof STYLES;
+type Style = keyof typeof STYLES;
 
 /** The player quit, pressed Ctrl-C or ran out of input. */
 export class Leaving extends Error {}

@@ -70,7 +70,9 @@ function reviewMove(game: ReviewRequest, situation: Situation, search: Search): 
     .toSorted((a, b) => b.size - a.size)
     .filter(({ places }, rank) => rank < LARGEST_SHOWN || places === taken)
     .map(({ places, size, first }) => ({
-      pattern: board.pattern.replace(/./g, (shown, at) => ((places >>> at) & 1 ? letter : shown)),
+      pattern: [...board.pattern]
+        .map((shown, at) => ((places >>> at) & 1 ? letter : shown))
+        .join(""),
       miss: places === 0,
       size,
       example: wordAt(candidates.lexicon, first),

@@ -8,7 +8,7 @@ import type { Lexicon } from "./lexicon.ts";
 export type LoadChunk = (length: LengthInfo) => Promise<ArrayBuffer>;
 
 /** A quarter of an isolate's memory, and more than the largest asset that Cloudflare serves. */
-export const CACHE_BYTES = 32 * 2 ** 20;
+const CACHE_BYTES = 32 * 2 ** 20;
 
 /** What a game needs from its dictionary. */
 export interface Vocabulary {

@@ -5,7 +5,7 @@
 import { hashText, scramble } from "../rules/random.ts";
 
 export const MEANINGS_FOLDER = "data/meanings";
-export const MAX_MEANING_LENGTH = 160;
+const MAX_MEANING_LENGTH = 160;
 
 const SHARDS = 256;
 const HEADING = "Meanings from WordNet 3.1, Princeton University. See licence.txt.\n";

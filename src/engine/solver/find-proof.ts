@@ -99,8 +99,8 @@ function hardPositions(search: Search, start: Words, floor: number): Words[] {
   return [...positions.values()];
 }
 
-function isSturdyAt({ lexicon, budget }: Search, words: Words, floor: number): boolean {
-  return isSturdy(lexicon, words, dividingLetters(lexicon, words), floor, budget);
+function isSturdyAt(search: Search, words: Words, floor: number): boolean {
+  return isSturdy(search, words, dividingLetters(search.lexicon, words), floor);
 }
 
 /** Keeps few letters open, because a guess at any other letter does not lower the floor. */

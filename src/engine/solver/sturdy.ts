@@ -1,20 +1,15 @@
-import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Budget } from "./budget.ts";
 import { type Letters, lettersIn, type Words } from "./position.ts";
+import type { Search } from "./search.ts";
 
 /** Whether some word is left after "miss" is answered to any `misses` of the `open` letters. */
-export function isSturdy(
-  { letterSets }: Lexicon,
-  words: Words,
-  open: Letters,
-  misses: number,
-  budget: Budget,
-): boolean {
+export function isSturdy(search: Search, words: Words, open: Letters, misses: number): boolean {
+  const { letterSets } = search.lexicon;
   const sets = [...new Set(words.map((word) => letterSets[word] & open))];
   // A word with no open letter is already spelled out in full, so it forces no miss.
   if (sets.includes(0)) return misses === 0;
   sets.sort((a, b) => lettersIn(a).length - lettersIn(b).length);
-  return !canRuleOut(sets, misses, budget);
+  return !canRuleOut(sets, misses, search.budget);
 }
 
 /** Whether `choices` letters are enough to include one from every set (the hitting set problem). */

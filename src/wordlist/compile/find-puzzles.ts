@@ -20,7 +20,7 @@ import {
 import { Search } from "../../engine/solver/search.ts";
 
 /** A little over two years, so that a date does not get the same puzzle as two years before. */
-export const PUZZLE_COUNT = 740;
+const PUZZLE_COUNT = 740;
 
 const LENGTHS = { least: 4, most: 8 };
 const WORDS = { least: 16, most: 50 };
