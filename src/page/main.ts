@@ -1,8 +1,9 @@
 /** Wires the page together. No other module does anything by being imported. */
+
+import { Client } from "../api/client.ts";
 import { themeIn } from "../api/links.ts";
 import { board } from "../text/en.ts";
 import { byId } from "./dom.ts";
-import { connect } from "./effects/api.ts";
 import { loadTrail, remember } from "./effects/remember.ts";
 import { sendRequests } from "./effects/requests.ts";
 import { autoplay, autoRetry } from "./effects/timers.ts";
@@ -20,6 +21,8 @@ import { dialogView } from "./views/dialog.ts";
 import { frameView } from "./views/frame.ts";
 import { gameView } from "./views/game.ts";
 
+/** A request that gets no reply in this long counts as dropped, and can be retried. */
+const REQUEST_TIMEOUT_MS = 10_000;
 const FONT_TIMEOUT_MS = 2000;
 const MENU = ["newGame", "daily", "statistics", "help", "settings"] as const;
 
@@ -28,17 +31,26 @@ const settings = loadSettings(saved);
 const theme = themeIn(location.search) ?? settings.theme;
 const darkMode = matchMedia("(prefers-color-scheme: dark)");
 const store = new Store(initialState({ ...settings, theme }, darkMode.matches));
-const app: App = { store, api: connect(location.origin), saved };
+const api = new Client(location.origin, (url, init) =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+);
+const app: App = { store, api, saved, boardText: board };
 
 function openAddress(): void {
   store.apply(open, sourceOf(location, localDate(), history.state?.words));
 }
 
-for (const effect of [remember, sendRequests, autoRetry, autoplay, loadTrail]) {
-  store.listen(effect(app));
+for (const part of [
+  remember,
+  sendRequests,
+  autoRetry,
+  autoplay,
+  loadTrail,
+  frameView,
+  dialogView,
+]) {
+  store.listen(part(app));
 }
-store.listen(frameView(store, board));
-store.listen(dialogView(app, board));
 
 for (const name of MENU) byId(name).onclick = () => store.apply(showDialog, { name });
 darkMode.onchange = ({ matches }) => store.apply(set, { prefersDark: matches });
@@ -55,4 +67,4 @@ await Promise.race([
   new Promise((resolve) => setTimeout(resolve, FONT_TIMEOUT_MS)),
 ]);
 byId("masthead").hidden = false;
-store.listen(gameView(store, board));
+store.listen(gameView(app));

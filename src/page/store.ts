@@ -1,4 +1,5 @@
 import type { Client } from "../api/client.ts";
+import type { Language } from "../text/language.ts";
 import type { Saved } from "./saved/storage.ts";
 import type { State } from "./state/state.ts";
 
@@ -46,4 +47,5 @@ export interface App {
   readonly store: Store;
   readonly api: Client;
   readonly saved: Saved;
+  readonly boardText: Language["board"];
 }

@@ -5,7 +5,7 @@
  */
 import type { Wordings } from "../api/errors.ts";
 import type { GameReply } from "../api/replies.ts";
-import { MAX_ALPHABET, MAX_CLUE_LENGTH } from "../engine/rules/limits.ts";
+import { MAX_ALPHABET, MAX_CLUE_LENGTH, MAX_LIST_WORDS } from "../engine/rules/limits.ts";
 import type { ComputerGuesser, ComputerHangman, Theme } from "../engine/rules/names.ts";
 import { quote } from "../engine/rules/refusal.ts";
 
@@ -23,6 +23,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 const lives = (count: number): string => counted(count, "life", "lives");
 const guesses = (count: number): string => counted(count, "guess", "guesses");
 const misses = (count: number): string => counted(count, "miss", "misses");
+const entries = (count: number): string => counted(count, "entry", "entries");
 const words = (count: number): string => counted(count, "word");
 const left = ({ livesLeft, charge }: Left): string =>
   (charge === "guess" ? guesses : lives)(livesLeft);
@@ -100,20 +101,18 @@ export function board(theme: Theme) {
     confirmGivingUp: "Press again to give up and see the word.",
     notLoaded: "That didn’t load. Try again, or reload the page.",
 
-    won: {
-      you: (end: Left) =>
-        themed(`You escaped with ${left(end)} left!`, `You stayed frosty with ${left(end)} left!`),
-      guesser: (end: Left) =>
-        themed(
-          `The guesser escaped with ${left(end)} left!`,
-          `The guesser stayed frosty with ${left(end)} left!`,
-        ),
-      computer: (end: Left) =>
-        themed(
-          `The computer escaped with ${left(end)} left!`,
-          `The computer stayed frosty with ${left(end)} left!`,
-        ),
-    },
+    won: themed(
+      {
+        you: (end: Left) => `You escaped with ${left(end)} left!`,
+        guesser: (end: Left) => `The guesser escaped with ${left(end)} left!`,
+        computer: (end: Left) => `The computer escaped with ${left(end)} left!`,
+      },
+      {
+        you: (end) => `You stayed frosty with ${left(end)} left!`,
+        guesser: (end) => `The guesser stayed frosty with ${left(end)} left!`,
+        computer: (end) => `The computer stayed frosty with ${left(end)} left!`,
+      },
+    ),
     lost: {
       you: themed("You got caught.", "You melted."),
       guesser: themed("The guesser got caught.", "The guesser melted."),
@@ -443,7 +442,7 @@ export function dialogs(theme: Theme) {
     list: {
       menu: "List for a class",
       title: "A list for a class",
-      words: (max: number) => `Up to ${max} words or phrases, with clues if you like`,
+      words: `Up to ${MAX_LIST_WORDS} words or phrases, with clues if you like`,
       example: "volcano - a mountain that erupts\nglacier\nsolar system",
       chooseFile: "Choose a file, or drop one here",
       wholeLines: "Each line is one phrase, with no clue",
@@ -452,17 +451,15 @@ export function dialogs(theme: Theme) {
       extraKeysExample: "Ñ, or Ä Ö Ü",
       submit: "Make the link",
       empty: "Paste some words first.",
-      fileTooLarge: (max: number) =>
-        `That file is over 1 MB. A link holds ${max} words, so save just those.`,
+      fileTooLarge: `That file is over 1 MB. A link holds ${MAX_LIST_WORDS} words, so save just those.`,
       fileUnreadable: "That file could not be opened.",
-      read: (count: number) => `Read ${counted(count, "entry", "entries")}`,
-      readAndCut: (count: number, used: number) =>
-        `Read ${counted(count, "entry", "entries")}, using ${used}`,
+      read: (count: number) => `Read ${entries(count)}`,
+      readAndCut: (count: number) => `Read ${entries(count)}, using ${MAX_LIST_WORDS}`,
       word: "Word",
       clue: "Clue",
-      tooMany: (max: number, excess: number) =>
-        `A link holds ${max} words. Cut ${figure(excess)}, or:`,
-      useFirst: (max: number) => `Use the first ${max}`,
+      tooMany: (excess: number) =>
+        `A link holds ${MAX_LIST_WORDS} words. Cut ${figure(excess)}, or:`,
+      useFirst: `Use the first ${MAX_LIST_WORDS}`,
       useRandom: "Pick at random",
       checkEntry: (number: number, word: string) => `Check word ${number}, “${word}”.`,
       made: "Your link",
@@ -513,8 +510,8 @@ export function dialogs(theme: Theme) {
         `That word is too long for the ${dictionary} dictionary, whose longest words have ${max} letters.`,
       "too-many-letters": ({ max, excess }) =>
         `The list needs ${max + excess} letters, and the limit is ${max}. Keep to one script, and declare fewer letters.`,
-      "link-too-long": ({ excess, entries }) =>
-        `This list is too long for a link. Cut ${excess} characters from its words and clues, or its last ${counted(entries, "entry", "entries")}.`,
+      "link-too-long": ({ excess, entries: last }) =>
+        `This list is too long for a link. Cut ${excess} characters from its words and clues, or its last ${entries(last)}.`,
       "too-large": () => "This list is too long for a link. Shorten it, or split it.",
     } satisfies Wordings,
   };
@@ -571,7 +568,7 @@ export const reader = {
   clueColumn: (column: number) => `Clues are from column ${column}.`,
   clueHoldsWord: (word: string) => `The clue for ${quote(word)} gives the word away.`,
 
-  kept: (count: number) => `Kept ${counted(count, "entry", "entries")}.`,
+  kept: (count: number) => `Kept ${entries(count)}.`,
   setAside: (count: number, examples: string) => ({
     repeat: `Set aside ${figure(count)} already in the list: ${examples}`,
     phrase: `Set aside ${figure(count)} of more than one word: ${examples}`,
@@ -592,7 +589,7 @@ export const reader = {
   tooLarge: (megabytes: number) =>
     `The list is over the limit of ${megabytes} MB. Split or shorten it.`,
   tooManyEntries: (limit: number) =>
-    `The list is over the limit of ${counted(limit, "entry", "entries")}. Split or shorten it.`,
+    `The list is over the limit of ${entries(limit)}. Split or shorten it.`,
   binary:
     "This is not plain text but binary data, such as a spreadsheet, a document or a PDF. Save the words as plain text or CSV in UTF-8.",
   markup:

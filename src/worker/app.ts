@@ -5,7 +5,8 @@ import { methodNotAllowed } from "hono/method-not-allowed";
 import { API_PATH } from "../api/links.ts";
 import { MAX_BODY_BYTES } from "../api/requests.ts";
 import { ROUTE_GROUPS, type RouteName } from "../api/routes.ts";
-import type { AppEnv } from "./env.ts";
+import { Refusal } from "../engine/rules/refusal.ts";
+import type { AppContext, AppEnv } from "./env.ts";
 import { addPages } from "./pages.ts";
 import { problem, problemFor } from "./problems.ts";
 import { analysis } from "./routes/analysis.ts";
@@ -18,26 +19,17 @@ const handlers: Handlers = { ...games, ...analysis, ...lists, ...site };
 
 export const app = new Hono<AppEnv>({ strict: false });
 
+function wrongMethod(_: AppContext, methods: string[]): Response {
+  const Allow = [...methods, "OPTIONS"].join(", ");
+  return problem(new Refusal("method-not-allowed", `This route takes ${Allow}.`), { Allow });
+}
+
+const tooLarge = (): Response =>
+  problem(new Refusal("too-large", `A body can have ${MAX_BODY_BYTES} bytes. Send less.`));
+const limitBody = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge });
+
 app.use(cors({ allowMethods: ["GET", "POST"], maxAge: 86_400 }));
-app.use(
-  methodNotAllowed({
-    app,
-    onMethodNotAllowed(_, methods) {
-      const Allow = [...methods, "OPTIONS"].join(", ");
-      return problem(
-        { kind: "method-not-allowed", message: `This route takes ${Allow}.` },
-        { Allow },
-      );
-    },
-  }),
-);
-
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () =>
-    problem({ kind: "too-large", message: `A body can have ${MAX_BODY_BYTES} bytes. Send less.` }),
-});
-
+app.use(methodNotAllowed({ app, onMethodNotAllowed: wrongMethod }));
 for (const [name, route] of Object.values(ROUTE_GROUPS).flatMap(Object.entries)) {
   const [method, path] = name.split(" ");
   const address = API_PATH + path.replace(/\{\w+\}/, ":parameter");
@@ -49,8 +41,5 @@ addPages(app);
 
 app.onError(problemFor);
 app.notFound(() =>
-  problem({
-    kind: "not-found",
-    message: `There is no such route. ${API_PATH}/openapi.json lists them all.`,
-  }),
+  problem(new Refusal("not-found", `There is no such route. See ${API_PATH}/openapi.json.`)),
 );

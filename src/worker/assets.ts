@@ -6,6 +6,7 @@ import {
 } from "../engine/lexicon/catalogue.ts";
 import { ChunkError } from "../engine/lexicon/chunk.ts";
 import { Dictionaries } from "../engine/lexicon/dictionaries.ts";
+import { DAILY_PATH, type DailyBoards } from "../engine/play/daily.ts";
 import type { Assets, Env } from "./env.ts";
 
 export async function fetchAsset(assets: Assets, path: string): Promise<Response> {
@@ -30,28 +31,25 @@ export function onceFromAssets<T>(load: (assets: Assets) => Promise<T>): (env: E
 
 const damaged = (path: string): ChunkError => new ChunkError(`The asset /${path} is damaged.`);
 
-/** `looksRight` keeps some other reply, which happens to be JSON, out of the cache. */
-export async function fetchJsonAsset<T>(
-  assets: Assets,
-  path: string,
-  looksRight: (value: T) => boolean,
-): Promise<T> {
+/** `fits` keeps some other reply, which happens to be JSON, out of the cache. */
+async function fetchJson<T>(assets: Assets, path: string, fits: (value: T) => boolean): Promise<T> {
   const text = await (await fetchAsset(assets, path)).text();
   try {
     const value: T = JSON.parse(text);
-    if (looksRight(value)) return value;
+    if (fits(value)) return value;
   } catch {
     // Text that is not JSON at all is reported in the same way.
   }
   throw damaged(path);
 }
 
+const isCatalogue = ({ dictionaries }: Catalogue): boolean => dictionaries.length > 0;
+const isCalendar = (all: DailyBoards | null): boolean => all === null || Array.isArray(all);
+
+export const dailyBoardsOf = onceFromAssets((assets) => fetchJson(assets, DAILY_PATH, isCalendar));
+
 export const dictionariesOf = onceFromAssets(async (assets) => {
-  const catalogue = await fetchJsonAsset<Catalogue>(
-    assets,
-    CATALOGUE_PATH,
-    ({ dictionaries }) => dictionaries.length > 0,
-  );
+  const catalogue = await fetchJson(assets, CATALOGUE_PATH, isCatalogue);
   return new Dictionaries(catalogue, async ({ digest }) => {
     const chunk = await (await fetchAsset(assets, chunkPath(digest))).arrayBuffer();
     if (digestOf(await crypto.subtle.digest("SHA-256", chunk)) === digest) return chunk;

@@ -20,17 +20,17 @@ const pageOf = onceFromAssets(async (assets) => (await fetchAsset(assets, "")).t
 
 const themeOf = (c: AppContext): Theme => themeIn(c.req.url) ?? "gallows";
 
+function pageHeaders(type: string, caching: string): Record<string, string> {
+  return { ...PAGE_HEADERS, "Content-Type": type, "Cache-Control": caching };
+}
+
 /** The page under a link's own address, with the tags that chat apps preview it by. */
 export function addPages(app: Hono<AppEnv>): void {
   app.get("/g/:token/preview.png", async (c) => {
     const { round } = openGame(c.req.param("token"), keysOf(c.env));
-    const headers = {
-      ...PAGE_HEADERS,
-      "Content-Type": "image/png",
-      "Cache-Control": "max-age=86400",
-    };
     const [teaser, say] = [teaserOf(round), previews(themeOf(c))];
     const captions = [say.name, say.status[teaser.status](teaser.livesLeft)] as const;
+    const headers = pageHeaders("image/png", "max-age=86400");
     return new Response(await drawPicture(teaser, themeOf(c), captions), { headers });
   });
 
@@ -41,12 +41,9 @@ export function addPages(app: Hono<AppEnv>): void {
       const theme = themeOf(c);
       const say = previews(theme);
       const { pattern, status, livesLeft } = teaserOf(game.round);
-      return {
-        say,
-        title: `${[...pattern.replaceAll(" ", "/")].join(" ")} · ${say.status[status](livesLeft)}`,
-        description: describe(game, say),
-        picture: `${originOf(c)}/g/${token}/preview.png${themeSearch(theme)}`,
-      };
+      const title = `${[...pattern.replaceAll(" ", "/")].join(" ")} · ${say.status[status](livesLeft)}`;
+      const picture = `/g/${token}/preview.png${themeSearch(theme)}`;
+      return { theme, title, description: describe(game, say), picture };
     }),
   );
 
@@ -55,7 +52,8 @@ export function addPages(app: Hono<AppEnv>): void {
       const list = openList(tokenIn(c.req.path, "l") ?? "", keysOf(c.env));
       const theme = themeIn(c.req.url) ?? list.theme;
       const say = previews(theme);
-      return invitation(c, theme, list.title ?? say.untitledList, say.list(list.entries.length));
+      const description = say.list(list.entries.length);
+      return { theme, title: list.title ?? say.untitledList, description };
     }),
   );
 }
@@ -64,15 +62,6 @@ function describe({ daily, hangman }: Game, say: PreviewText): string {
   if (daily) return say.daily(dateOf(daily.day));
   if (hangman === "human") return say.typed;
   return hangman === "fair" ? say.fair : say.cheats;
-}
-
-function invitation(c: AppContext, theme: Theme, title: string, description: string): Preview {
-  return {
-    say: previews(theme),
-    title,
-    description,
-    picture: `${originOf(c)}/preview-${theme}.png`,
-  };
 }
 
 /** A link that does not open still gets the page, which says why and offers a new game. */
@@ -84,10 +73,10 @@ async function page(c: AppContext, open: () => Preview): Promise<Response> {
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof KeyRingError)) throw error;
     const { name, tagline } = previews(themeOf(c));
-    preview = invitation(c, themeOf(c), name, tagline);
+    preview = { theme: themeOf(c), title: name, description: tagline };
     status = error instanceof Refusal ? 404 : 500;
   }
-  const type = "text/html; charset=utf-8";
-  const headers = { ...PAGE_HEADERS, "Content-Type": type, "Cache-Control": "no-cache" };
-  return new Response(withPreview(await pageOf(c.env), preview), { status, headers });
+  const headers = pageHeaders("text/html; charset=utf-8", "no-cache");
+  const html = withPreview(await pageOf(c.env), preview, originOf(c));
+  return new Response(html, { status, headers });
 }

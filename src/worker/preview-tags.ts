@@ -1,25 +1,28 @@
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../drawing/preview/picture.ts";
-import type { PreviewText } from "../text/language.ts";
+import type { Theme } from "../engine/rules/names.ts";
+import { previews } from "../text/en.ts";
 
 export interface Preview {
-  readonly say: PreviewText;
+  readonly theme: Theme;
   readonly title: string;
   readonly description: string;
-  /** A whole address. */
-  readonly picture: string;
+  /** A path. Without it, the theme's usual picture. */
+  readonly picture?: string;
 }
 
 export const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The page, with its title and Open Graph tags in place of the marked ones. */
-export function withPreview(page: string, { say, title, description, picture }: Preview): string {
+export function withPreview(page: string, preview: Preview, origin: string): string {
+  const { theme, title, description, picture = `/preview-${theme}.png` } = preview;
+  const say = previews(theme);
   const properties = {
     type: "website",
     site_name: say.name,
     title,
     description,
-    image: picture,
+    image: origin + picture,
     "image:width": `${PICTURE_WIDTH}`,
     "image:height": `${PICTURE_HEIGHT}`,
     "image:alt": say.picture,

@@ -1,10 +1,11 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { userKeys } from "../../node/key-file.ts";
 import { startLocalServer } from "../../node/miniflare.ts";
 import { SITE_FOLDER, WORKER_FILE } from "../../node/paths.ts";
 import { Site } from "../../node/site.ts";
+import { writeFiles } from "../../node/site-folder.ts";
 import { UsageError } from "../failure.ts";
 import { print, printJson, tell, whileIndexing } from "../output.ts";
 
@@ -25,7 +26,7 @@ export async function serve({ port, words, json }: Flags): Promise<void> {
   const { origin } = await startLocalServer({
     workerFile: WORKER_FILE,
     keys: userKeys(),
-    siteFolder: folderFor(site),
+    siteFolder: await folderFor(site),
     port,
     onLog: (message) => tell(message.split("\n")),
   });
@@ -35,14 +36,11 @@ export async function serve({ port, words, json }: Flags): Promise<void> {
 }
 
 /** A site with changes is served from a copy that lasts as long as the process. */
-function folderFor({ changes }: Site): string {
+async function folderFor({ changes }: Site): Promise<string> {
   if (changes.size === 0) return SITE_FOLDER;
   const folder = mkdtempSync(join(tmpdir(), "twisted-hangman-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   cpSync(SITE_FOLDER, folder, { recursive: true });
-  for (const [path, content] of changes) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
+  await writeFiles(folder, changes);
   return folder;
 }

@@ -1,5 +1,4 @@
 import { dialogs } from "../../text/en.ts";
-import type { BoardText } from "../../text/language.ts";
 import { button, el } from "../dom.ts";
 import { showDialog } from "../state/actions.ts";
 import type { Dialog } from "../state/state.ts";
@@ -38,13 +37,10 @@ function contentOf(dialog: Dialog, context: Context): Content | Promise<Content>
 }
 
 /** A modal dialog. Escape, the cross and the backdrop close it. */
-export async function buildDialog(
-  app: App,
-  dialog: Dialog,
-  board: BoardText,
-): Promise<HTMLDialogElement> {
+export async function buildDialog(app: App, dialog: Dialog): Promise<HTMLDialogElement> {
   const { store } = app;
-  const say = dialogs(store.state.settings.theme);
+  const { theme } = store.state.settings;
+  const [say, board] = [dialogs(theme), app.boardText(theme)];
   const isOpen = (): boolean => store.state.dialog === dialog;
   const close = (): void => store.apply(showDialog, null);
   const { title, body, onFile } = await contentOf(dialog, { ...app, say, board, isOpen });

@@ -1,5 +1,4 @@
 /** Turns a list into one link. */
-
 import { ApiError } from "../../api/client.ts";
 import { MAX_CLUE_LENGTH, MAX_LIST_WORDS } from "../../engine/rules/limits.ts";
 import { randomFrom, shuffled } from "../../engine/rules/random.ts";
@@ -59,7 +58,7 @@ export function classList(context: Context): Content {
     try {
       const list = readDraft(draft);
       const excess = draft.cut === null ? list.report.kept - list.entries.length : 0;
-      fill(alert, excess > 0 && say.tooMany(MAX_LIST_WORDS, excess));
+      fill(alert, excess > 0 && say.tooMany(excess));
       fill(reading, excess > 0 && cutChoices(), ...describeReading(context, list, draft));
       return excess > 0 ? null : list;
     } catch (error) {
@@ -71,7 +70,7 @@ export function classList(context: Context): Content {
 
   function cutChoices(): HTMLElement {
     return row(
-      button(say.useFirst(MAX_LIST_WORDS), () => editAndCheck({ cut: "first" })),
+      button(say.useFirst, () => editAndCheck({ cut: "first" })),
       button(say.useRandom, () => editAndCheck({ cut: Date.now() })),
     );
   }
@@ -79,7 +78,7 @@ export function classList(context: Context): Content {
   /** The file's text goes into the box, where it can be checked, cut and corrected. */
   async function takeFile(file: File): Promise<void> {
     try {
-      if (file.size > MAX_FILE_BYTES) throw new WordListError(say.fileTooLarge(MAX_LIST_WORDS));
+      if (file.size > MAX_FILE_BYTES) throw new WordListError(say.fileTooLarge);
       // The decoder is far larger than the rest of the page.
       const { decode } = await import("../../wordlist/read/decode.ts");
       const decoded = decode(new Uint8Array(await file.arrayBuffer()), reader);
@@ -123,7 +122,7 @@ export function classList(context: Context): Content {
   const { snowman, ...themes } = context.say.themes;
   const fields = form(
     makeLink,
-    field(say.words(MAX_LIST_WORDS), text),
+    field(say.words, text),
     ...fileButton(say.chooseFile, takeFile),
     checkbox(say.wholeLines, first.keepsLinesWhole, (isOn) =>
       editAndCheck({ keepsLinesWhole: isOn }),
@@ -151,7 +150,7 @@ function describeReading({ say }: Context, { entries, report }: WordList, draft:
   const { read, readAndCut, word, clue } = say.list;
   const rows = entries.map((entry) => tableRow(entry.spelling, entry.clue));
   return [
-    el("h3", {}, draft.cut === null ? read(report.kept) : readAndCut(report.kept, entries.length)),
+    el("h3", {}, (draft.cut === null ? read : readAndCut)(report.kept)),
     ...describeSetAside(report.setAside, reader).map((line) => el("p", {}, line)),
     table([word, clue], rows),
     ...[...draft.fileNotes, ...report.notes].map((note) => aside(note)),

@@ -2,8 +2,7 @@
 import type { DictionaryReply } from "../../api/replies.ts";
 import type { BoardText, DialogText } from "../../text/language.ts";
 import type { Child } from "../dom.ts";
-import { failureOf } from "../effects/api.ts";
-import { isRefusal } from "../state/queue.ts";
+import { failureOf, isRefusal } from "../state/queue.ts";
 import { type Site, set } from "../state/state.ts";
 import type { App } from "../store.ts";
 import { explain, sentences } from "../views/narration.ts";

@@ -3,9 +3,8 @@ import type { GameOptions } from "../../api/requests.ts";
 import { findBookmark, forgetUsualGame, USUAL_GAME } from "../saved/bookmarks.ts";
 import { isRevengeOwed } from "../saved/revenge.ts";
 import type { Lesson } from "../state/lesson.ts";
-import { isRefusal, type Opened, type Source } from "../state/queue.ts";
+import { failureOf, isRefusal, type Opened, type Source } from "../state/queue.ts";
 import type { App } from "../store.ts";
-import { failureOf } from "./api.ts";
 
 const newSeed = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
 

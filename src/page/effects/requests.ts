@@ -1,9 +1,8 @@
 /** Sends the queue's first request. Whether it still makes sense is decided only now. */
 import { findRevenge, takeRevenge } from "../saved/revenge.ts";
-import { failed, type Request, type Result, succeeded } from "../state/queue.ts";
+import { failed, failureOf, type Request, type Result, succeeded } from "../state/queue.ts";
 import { type Current, gameId, guessesNow, offersUndo } from "../state/state.ts";
 import type { App, Listener } from "../store.ts";
-import { failureOf } from "./api.ts";
 import { deal, load } from "./opening.ts";
 
 export function sendRequests(app: App): Listener {

@@ -9,11 +9,8 @@ import type { Current } from "./state.ts";
 type Address = Readonly<Record<"pathname" | "search" | "hash", string>>;
 
 /** `seenWords` is what this tab kept of a lesson's earlier words. */
-export function sourceOf(
-  { pathname, search, hash }: Address,
-  today: string,
-  seenWords?: unknown,
-): Source {
+export function sourceOf(address: Address, today: string, seenWords?: unknown): Source {
+  const { pathname, search, hash } = address;
   const [game, list] = [tokenIn(pathname, "g"), tokenIn(pathname, "l")];
   const daily = /[?&]daily(?:=([\d-]{10}))?/.exec(search);
   // A link cut off before its token is as damaged as any other.

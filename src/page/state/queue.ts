@@ -2,6 +2,7 @@
  * Requests go out one at a time and in order, each on the position that the last one left. The
  * same token and move always get the same reply, so sending one again can double or lose nothing.
  */
+import { ApiError } from "../../api/client.ts";
 import type { GameReply, Problem } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
 import type { Theme } from "../../engine/rules/names.ts";
@@ -44,6 +45,10 @@ export interface Result extends Partial<Pick<State, "notice" | "dialog">> {
 
 /** The server's error, or no reply at all. */
 export type Failure = Problem | "offline";
+
+export function failureOf(error: unknown): Failure {
+  return error instanceof ApiError ? error.problem : "offline";
+}
 
 export interface Queue {
   readonly requests: readonly Request[];

@@ -1,5 +1,4 @@
 /** Shows the state's dialog. Their code is fetched on first use, to keep the first load small. */
-import type { Language } from "../../text/language.ts";
 import { set } from "../state/state.ts";
 import type { App, Listener } from "../store.ts";
 
@@ -9,15 +8,15 @@ function removeDialog(): void {
   element?.remove();
 }
 
-export function dialogView(app: App, text: Language["board"]): Listener {
+export function dialogView(app: App): Listener {
   const { store } = app;
-  return async ({ dialog, settings }, previous) => {
+  return async ({ dialog }, previous) => {
     if (dialog === previous?.dialog) return;
     if (dialog === null) return removeDialog();
     const isOpen = (): boolean => store.state.dialog === dialog;
     try {
       const { buildDialog } = await import("../dialogs/build.ts");
-      const element = await buildDialog(app, dialog, text(settings.theme));
+      const element = await buildDialog(app, dialog);
       if (!isOpen()) return;
       removeDialog();
       document.body.appendChild(element).showModal();

@@ -1,16 +1,15 @@
 /** What stands around the game: colours, the menu, and what shows when a game cannot be had. */
-import type { Language } from "../../text/language.ts";
 import { button, byId, el, fill } from "../dom.ts";
 import { playAgain } from "../state/actions.ts";
 import { retry } from "../state/queue.ts";
 import type { State } from "../state/state.ts";
-import type { Listener, Store } from "../store.ts";
+import type { App, Listener } from "../store.ts";
 import { explain } from "./narration.ts";
 
-export function frameView(store: Store, text: Language["board"]): Listener {
+export function frameView({ store, boardText }: App): Listener {
   return (state, previous) => {
     const { settings, prefersDark, deadEnd, queue } = state;
-    const say = text(settings.theme);
+    const say = boardText(settings.theme);
     const isRestyled = settings !== previous?.settings || prefersDark !== previous.prefersDark;
     if (isRestyled) {
       showColours(state);

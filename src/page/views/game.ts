@@ -1,10 +1,9 @@
 /** Draws the game on the page, and keeps the address on it. */
 import { tokenIn } from "../../api/links.ts";
-import type { Language } from "../../text/language.ts";
 import { byId, el, fill, joined, rich } from "../dom.ts";
 import { addressOf } from "../state/address.ts";
 import { isOpening } from "../state/queue.ts";
-import type { Listener, Store } from "../store.ts";
+import type { App, Listener } from "../store.ts";
 import { Drawing } from "./drawing.ts";
 import { showKeys, showScoring } from "./keys.ts";
 import type { Shown } from "./narration.ts";
@@ -15,13 +14,13 @@ import { showMarks, showWord } from "./word.ts";
 
 const FEW_LIVES = 2;
 
-export function gameView(store: Store, text: Language["board"]): Listener {
+export function gameView({ store, boardText }: App): Listener {
   const drawing = new Drawing(byId("drawing") as HTMLCanvasElement);
   return (state, previous) => {
     const { current, settings } = state;
     byId("game").hidden = current === null;
     if (current === null) return;
-    const shown = { ...current, state, say: text(settings.theme) };
+    const shown = { ...current, state, say: boardText(settings.theme) };
     const { game, say } = shown;
     const isNew = game !== previous?.current?.game;
     const isMove = isNew && current.before !== null;

@@ -1,30 +1,16 @@
 import type { GameReply } from "../../api/replies.ts";
 import type { Vocabulary } from "../../engine/lexicon/dictionaries.ts";
-import {
-  DAILY_PATH,
-  type DailyBoards,
-  dailyPuzzle,
-  dayOf,
-  startDailyGame,
-} from "../../engine/play/daily.ts";
+import { dailyPuzzle, dayOf, startDailyGame } from "../../engine/play/daily.ts";
 import type { Game } from "../../engine/play/game.ts";
 import { restart, undo } from "../../engine/play/rewind.ts";
 import { startGame } from "../../engine/play/start.ts";
 import { type Move, playTurn } from "../../engine/play/turn.ts";
 import { Refusal } from "../../engine/rules/refusal.ts";
 import { drawSalt } from "../../engine/token/key-ring.ts";
-import { dictionariesOf, fetchJsonAsset, onceFromAssets } from "../assets.ts";
+import { dailyBoardsOf, dictionariesOf } from "../assets.ts";
 import { keysOf } from "../env.ts";
 import { gameReply, requestedGame } from "./game-reply.ts";
 import type { Call, Handlers } from "./handler.ts";
-
-const dailyBoardsOf = onceFromAssets((assets) =>
-  fetchJsonAsset<DailyBoards | null>(
-    assets,
-    DAILY_PATH,
-    (all) => all === null || Array.isArray(all),
-  ),
-);
 
 export const games = {
   "POST /games": async (call, options) => {
@@ -55,10 +41,9 @@ function play(call: Call, move: Move): Promise<GameReply> {
   return change(call, (game, vocabulary) => playTurn(game, move, vocabulary));
 }
 
-async function change(
-  call: Call,
-  next: (game: Game, vocabulary: Vocabulary) => Game,
-): Promise<GameReply> {
+type Change = (game: Game, vocabulary: Vocabulary) => Game;
+
+async function change(call: Call, next: Change): Promise<GameReply> {
   const [game, vocabulary] = await requestedGame(call);
   return gameReply(call, next(game, vocabulary), vocabulary);
 }
