@@ -16,3 +16,9 @@ export function themeIn(search: string): Theme | null {
 export function themeSearch(theme: Theme): string {
   return theme === "gallows" ? "" : `?theme=${theme}`;
 }
+
+/** Today by the player's own calendar, which picks the daily puzzle's address. */
+export function localDate(now = new Date()): string {
+  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return new Date(midnight).toISOString().slice(0, 10);
+}

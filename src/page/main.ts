@@ -1,7 +1,7 @@
 /** Wires the page together. No other module does anything by being imported. */
 
 import { Client } from "../api/client.ts";
-import { themeIn } from "../api/links.ts";
+import { localDate, themeIn } from "../api/links.ts";
 import { board } from "../text/en.ts";
 import { byId } from "./dom.ts";
 import { loadTrail, remember } from "./effects/remember.ts";
@@ -9,7 +9,6 @@ import { sendRequests } from "./effects/requests.ts";
 import { autoplay, autoRetry } from "./effects/timers.ts";
 import { onKey } from "./input/keyboard.ts";
 import { guardClicks } from "./input/pointer.ts";
-import { localDate } from "./saved/records.ts";
 import { loadSettings } from "./saved/settings.ts";
 import { Saved } from "./saved/storage.ts";
 import { showDialog } from "./state/actions.ts";

@@ -1,4 +1,4 @@
-import type { Client } from "../../api/client.ts";
+import { localDate } from "../../api/links.ts";
 import type { GameReply } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
 import type { Theme } from "../../engine/rules/names.ts";
@@ -11,7 +11,7 @@ import { drawnScreen } from "../play/drawn.ts";
 import { type Link, readLink, remoteClient } from "../play/remote.ts";
 import { chooseGame, startChosen } from "../play/setup.ts";
 import { Leaving, Terminal } from "../play/terminal.ts";
-import { playToEnd } from "../play/turns.ts";
+import { playToEnd, type Session } from "../play/turns.ts";
 
 interface Flags extends GameOptions {
   readonly classic?: boolean;
@@ -41,28 +41,31 @@ export async function play(flags: Flags): Promise<void> {
   const terminal = new Terminal(json ? process.stderr : process.stdout);
   // A local game's token is of no use outside this process.
   const isShared = link !== null;
+  const session = { client, terminal };
   let latest: GameReply | undefined;
+
+  function onPosition(game: GameReply): void {
+    latest = game;
+    if (json) printJson(isShared ? game : { ...game, token: undefined, url: undefined });
+  }
 
   async function playOne(start: GameReply, usualTheme: Theme = "gallows"): Promise<GameReply> {
     const screen = classic
       ? classicScreen(terminal, counts)
       : drawnScreen(terminal, counts && link?.kind !== "list", theme ?? link?.theme ?? usualTheme);
-    return playToEnd(start, { client, terminal, screen, isShared }, (game) => {
-      latest = game;
-      if (json) printJson(isShared ? game : { ...game, token: undefined, url: undefined });
-    });
+    return playToEnd(start, { ...session, screen, isShared, onPosition });
   }
 
   async function start(): Promise<GameReply> {
     if (link?.token) return client.game(link.token);
-    if (daily) return client.daily(daily === true ? today() : daily);
-    if (classic) return startClassic(client, terminal, options, counts);
+    if (daily) return client.daily(daily === true ? localDate() : daily);
+    if (classic) return startClassic(session, options, counts);
     const offersMenu = terminal.isInteractive && !hasOptions;
-    return startChosen(client, terminal, offersMenu ? await chooseGame(client, terminal) : options);
+    return startChosen(session, offersMenu ? await chooseGame(session) : options);
   }
 
   try {
-    if (link?.kind === "list") await playList(client, terminal, link, playOne);
+    if (link?.kind === "list") await playList(session, link, playOne);
     else await playOne(await start());
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
@@ -75,8 +78,7 @@ export async function play(flags: Flags): Promise<void> {
 
 /** Each of a class list's words once, in an order of this player's own. */
 async function playList(
-  client: Client,
-  terminal: Terminal,
+  { client, terminal }: Session,
   { token }: Link,
   playOne: (game: GameReply, theme: Theme) => Promise<GameReply>,
 ): Promise<void> {
@@ -89,10 +91,4 @@ async function playList(
     if (status === "won") wins++;
   }
   terminal.say(["", `You got ${wins} of ${total}.`], "bold");
-}
-
-/** By this machine's clock and time zone. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

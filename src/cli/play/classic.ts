@@ -1,22 +1,21 @@
 /** The plain text game that programming courses set. */
-import { ApiError, type Client } from "../../api/client.ts";
+import { ApiError } from "../../api/client.ts";
 import type { GameReply } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
+import { CLASSIC } from "../../engine/play/levels.ts";
 import { counted } from "../../text/en.ts";
 import { UsageError } from "../failure.ts";
 import type { Terminal } from "./terminal.ts";
-import type { Screen } from "./turns.ts";
+import type { Screen, Session } from "./turns.ts";
 
 /** Prints the heading and the rules, and asks for a length unless one was given. */
 export async function startClassic(
-  client: Client,
-  terminal: Terminal,
+  { client, terminal }: Session,
   given: GameOptions,
   showsCounts: boolean,
 ): Promise<GameReply> {
   if (given.hangman === "human") throw new UsageError("--classic needs a computer hangman.");
-  const { hangman, charge } = (await client.levels()).classic;
-  const options: GameOptions = { hangman, charge, ...given };
+  const options: GameOptions = { hangman: CLASSIC.hangman, charge: CLASSIC.charge, ...given };
   // Before anything is printed, this checks the flags and learns what they come to.
   const trial = await client.start(options);
   const { dictionaries } = await client.dictionaries();

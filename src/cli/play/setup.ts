@@ -1,10 +1,10 @@
 /** The questions that come before a game. */
-import { ApiError, type Client } from "../../api/client.ts";
+import { ApiError } from "../../api/client.ts";
 import type { GameReply } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
 import { DEFAULT_LEVEL } from "../../engine/play/levels.ts";
 import { COMPUTER_GUESSERS } from "../../engine/rules/names.ts";
-import type { Terminal } from "./terminal.ts";
+import type { Session } from "./turns.ts";
 
 const PAIRINGS = [
   { text: "You guess the computer's word", isOwnWord: false, isOwnGuess: true },
@@ -13,41 +13,22 @@ const PAIRINGS = [
   { text: "The computer plays itself", isOwnWord: false, isOwnGuess: false },
 ];
 
-/** Gives the index of the item chosen. */
-async function choose(
-  terminal: Terminal,
-  question: string,
-  items: readonly string[],
-  usual: number,
-): Promise<number> {
-  terminal.say(["", question], "bold");
-  terminal.say(items.map((item, at) => `  ${at + 1}  ${item}`));
-  for (;;) {
-    const typed = await terminal.ask(`Choose 1 to ${items.length} [${usual + 1}]: `);
-    const index = typed === "" ? usual : Number(typed) - 1;
-    if (items[index] !== undefined) return index;
-  }
-}
-
-export async function chooseGame(client: Client, terminal: Terminal): Promise<GameOptions> {
+export async function chooseGame({ client, terminal }: Session): Promise<GameOptions> {
   const { levels } = await client.levels();
   const pairings = PAIRINGS.map(({ text }) => text);
-  const { isOwnWord, isOwnGuess } = PAIRINGS[await choose(terminal, "Who plays?", pairings, 0)];
+  const { isOwnWord, isOwnGuess } = PAIRINGS[await terminal.choose("Who plays?", pairings, 0)];
   const guesser = isOwnGuess
     ? "human"
-    : COMPUTER_GUESSERS[await choose(terminal, "Which guesser?", COMPUTER_GUESSERS, 1)];
+    : COMPUTER_GUESSERS[await terminal.choose("Which guesser?", COMPUTER_GUESSERS, 1)];
   if (isOwnWord) return { hangman: "human", guesser };
   const names = levels.map(({ name }) => name);
-  const { level } = levels[await choose(terminal, "Which level?", names, DEFAULT_LEVEL - 1)];
+  const { level } = levels[await terminal.choose("Which level?", names, DEFAULT_LEVEL - 1)];
   return { level, guesser };
 }
 
 /** Starts the game, once a human hangman has given a word or a length. */
-export async function startChosen(
-  client: Client,
-  terminal: Terminal,
-  options: GameOptions,
-): Promise<GameReply> {
+export async function startChosen(session: Session, options: GameOptions): Promise<GameReply> {
+  const { client, terminal } = session;
   const { hangman, word, length, anyWord, ...rules } = options;
   const needsSecret = hangman === "human" && word === undefined && length === undefined;
   if (!needsSecret) return client.start(options);

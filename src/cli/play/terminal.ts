@@ -75,6 +75,17 @@ export class Terminal {
     return value.trim();
   }
 
+  /** Gives the index of the item chosen. */
+  async choose(question: string, items: readonly string[], usual: number): Promise<number> {
+    this.say(["", question], "bold");
+    this.say(items.map((item, at) => `  ${at + 1}  ${item}`));
+    for (;;) {
+      const typed = await this.ask(`Choose 1 to ${items.length} [${usual + 1}]: `);
+      const index = typed === "" ? usual : Number(typed) - 1;
+      if (items[index] !== undefined) return index;
+    }
+  }
+
   close(): void {
     this.#reader.close();
     // A pipe that its writer holds open would keep the process alive.

@@ -16,9 +16,13 @@ export interface Screen {
 export interface Session {
   readonly client: Client;
   readonly terminal: Terminal;
+}
+
+interface GameSession extends Session {
   readonly screen: Screen;
   /** Whether the game is on a server, so that its links work. */
   readonly isShared: boolean;
+  onPosition(game: GameReply): void;
 }
 
 const HELP = [
@@ -32,21 +36,17 @@ const HELP = [
 
 const SLIPS: readonly ProblemCode[] = ["invalid-request", "already-guessed", "wrong-turn"];
 
-export async function playToEnd(
-  start: GameReply,
-  session: Session,
-  onPosition: (game: GameReply) => void,
-): Promise<GameReply> {
+export async function playToEnd(start: GameReply, session: GameSession): Promise<GameReply> {
   let earlier: GameReply | undefined;
   for (let game = start; ; [earlier, game] = [game, await move(game, session)]) {
-    onPosition(game);
+    session.onPosition(game);
     session.screen.show(game, earlier);
     if (game.status !== "playing") return game;
   }
 }
 
 /** Asks until something changes the position. */
-async function move(game: GameReply, session: Session): Promise<GameReply> {
+async function move(game: GameReply, session: GameSession): Promise<GameReply> {
   const { client, terminal, screen } = session;
   if (game.pending === null && game.guesser !== "human") return client.step(game.token);
   const prompt = game.pending === null ? screen.guessPrompt : `Where is ${game.pending}? `;
@@ -66,14 +66,17 @@ async function move(game: GameReply, session: Session): Promise<GameReply> {
 /** A new position, or lines to show before asking again. */
 type Outcome = GameReply | string[];
 
-async function obey(typed: string, game: GameReply, session: Session): Promise<Outcome> {
+async function obey(typed: string, game: GameReply, session: GameSession): Promise<Outcome> {
   const { client, isShared } = session;
   const { token } = game;
   switch (typed.toLowerCase()) {
     case "":
       return [];
-    case "~":
-      return listWords(token, client);
+    case "~": {
+      const all: string[] = [];
+      for await (const words of wordsThatFit(client, token)) all.push(...words);
+      return all.length > 0 ? inColumns(all) : ["No word of the dictionary fits."];
+    }
     case "?": {
       const { letter, par } = await client.hint(token);
       const isProven = par !== null && game.charge === "miss";
@@ -93,12 +96,6 @@ async function obey(typed: string, game: GameReply, session: Session): Promise<O
     default:
       return game.pending === null ? client.guess(token, typed) : answer(typed, game, client);
   }
-}
-
-async function listWords(token: string, client: Client): Promise<string[]> {
-  const all: string[] = [];
-  for await (const words of wordsThatFit(client, token)) all.push(...words);
-  return all.length > 0 ? inColumns(all) : ["No word of the dictionary fits."];
 }
 
 /** People count places from 1, and the API from 0. */

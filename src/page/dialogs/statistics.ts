@@ -1,8 +1,9 @@
 /** The two dialogs that show a player's figures. */
+
+import { localDate } from "../../api/links.ts";
 import type { DialogText } from "../../text/language.ts";
 import { button, type Child, el, fill } from "../dom.ts";
-import type { GameRecord } from "../saved/records.ts";
-import { addRecords, exportOf, loadRecords, localDate, recordsIn } from "../saved/records.ts";
+import { addRecords, exportOf, type GameRecord, loadRecords, recordsIn } from "../saved/records.ts";
 import { type Tally, tally, tallyDailies } from "../saved/tally.ts";
 import { open } from "../state/queue.ts";
 import type { Content, Context } from "./context.ts";

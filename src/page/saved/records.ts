@@ -1,4 +1,5 @@
 /** The games that count towards the statistics, as stored and as exported. */
+import { localDate } from "../../api/links.ts";
 import type { GameReply } from "../../api/replies.ts";
 import { isObject, type Saved } from "./storage.ts";
 
@@ -20,12 +21,6 @@ export interface GameRecord {
 const VERSION = 1;
 /** Unfinished games in which help was used. Nobody returns to more than these. */
 const HELPED_GAMES_KEPT = 200;
-
-/** Today by the player's own calendar, whatever the zone and its clock changes. */
-export function localDate(now = new Date()): string {
-  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  return new Date(midnight).toISOString().slice(0, 10);
-}
 
 function isRecord(value: unknown): value is GameRecord {
   if (!isObject(value)) return false;
