@@ -11,16 +11,8 @@ import {
   MAX_SEED_LENGTH,
 } from "../engine/rules/limits.ts";
 import { CHARGES, GUESSERS, HANGMEN, THEMES } from "../engine/rules/names.ts";
-import {
-  type Field,
-  type Frozen,
-  flag,
-  integer,
-  oneOf,
-  text,
-  wholeNumber,
-  withHelp,
-} from "./fields.ts";
+import type { Field, Frozen } from "./fields.ts";
+import { flag, integer, oneOf, text, wholeNumber, withHelp } from "./fields.ts";
 
 /** Holds the largest class list. */
 export const MAX_BODY_BYTES = 64 * 1024;

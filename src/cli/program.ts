@@ -34,10 +34,6 @@ function several(flags: string, description: string, names: readonly string[]): 
   });
 }
 
-function examples(...calls: string[]): string {
-  return ["\nExamples:", ...calls.map((call) => `  ${manifest.name} ${call}`)].join("\n");
-}
-
 function withWords(command: Command): Command {
   return command
     .option("--dictionary <id>", "a built dictionary, such as standard or everyday")
@@ -58,8 +54,7 @@ export const program = new Command(manifest.name)
   .description(manifest.description)
   .version(manifest.version)
   .exitOverride()
-  .configureOutput({ outputError: (text) => tell(text.trim().replaceAll("\n", " ")) })
-  .addHelpText("after", examples("play", "play --classic", "serve", "solve __Y__ --misses AEIOU"));
+  .configureOutput({ outputError: (text) => tell(text.trim().replaceAll("\n", " ")) });
 
 const NOT_CLASSIC = ["level", "guesser", "word", "anyWord", "clue", "theme", "daily"];
 
@@ -76,15 +71,6 @@ withRules(program.command("play"))
   .addOption(choice("--theme <name>", "the drawing", THEMES))
   .option("--no-counts", "hide how many words fit")
   .option("--json", "print each position as a line of JSON, and the rest as messages")
-  .addHelpText(
-    "after",
-    examples(
-      "play --level 5",
-      "play --classic --words dictionary.txt",
-      "play --hangman human --guesser perfect",
-      "play --url https://hangman.example/g/TOKEN",
-    ),
-  )
   .action(async (flags) => (await import("./commands/play.ts")).play(flags));
 
 program
@@ -93,7 +79,6 @@ program
   .option("--port <n>", "the port, or 0 for any free one", integer, 8787)
   .option("--words <file>", "your own word list, as the default dictionary")
   .option("--json", "print the address as JSON")
-  .addHelpText("after", examples("serve", "serve --port 3000 --words animals.txt"))
   .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
 
 program
@@ -113,14 +98,6 @@ program
   .option("--header", "the first line is a heading")
   .option("--no-header", "the first line is an entry")
   .option("--json", "print JSON")
-  .addHelpText(
-    "after",
-    examples(
-      "words animals.txt",
-      "words verbs.csv --column 2 --list",
-      "words week3.txt --class-list --json",
-    ),
-  )
   .action(async (file, flags) => (await import("./commands/words.ts")).words(file, flags));
 
 withWords(program.command("solve"))
@@ -129,7 +106,6 @@ withWords(program.command("solve"))
   .option("--misses <letters>", "the letters that missed")
   .option("--limit <n>", "the most words to print", integer, 100)
   .option("--json", "print JSON")
-  .addHelpText("after", examples("solve __Y__ --misses AEIOU", "solve .a..e --limit 500 --json"))
   .action(async (pattern, flags) => (await import("./commands/solve.ts")).solve(pattern, flags));
 
 withWords(program.command("par"))
@@ -137,7 +113,6 @@ withWords(program.command("par"))
   .option("--length <n>", "only this length", integer)
   .option("--quick", "leave out the lengths that need a long search")
   .option("--json", "print JSON")
-  .addHelpText("after", examples("par", "par --words animals.txt"))
   .action(async (flags) => (await import("./commands/par.ts")).par(flags));
 
 withRules(program.command("match"))
@@ -147,12 +122,32 @@ withRules(program.command("match"))
   .addOption(several("--guesser <names>", "built-in guessers", COMPUTER_GUESSERS))
   .option("--games <n>", "games for each pairing", integer, 100)
   .option("--json", "print JSON")
-  .addHelpText(
-    "after",
-    examples(
-      "match",
-      "match --hangman greedy,perfect --length 5",
-      "match ./bot.mjs --guesser frequency",
-    ),
-  )
   .action(async (modules, flags) => (await import("./commands/match.ts")).match(modules, flags));
+
+const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
+  [manifest.name]: ["play", "play --classic", "serve", "solve __Y__ --misses AEIOU"],
+  play: [
+    "play --level 5",
+    "play --classic --words dictionary.txt",
+    "play --hangman human --guesser perfect",
+    "play --url https://hangman.example/g/TOKEN",
+  ],
+  serve: ["serve", "serve --port 3000 --words animals.txt"],
+  words: [
+    "words animals.txt",
+    "words verbs.csv --column 2 --list",
+    "words week3.txt --class-list --json",
+  ],
+  solve: ["solve __Y__ --misses AEIOU", "solve .a..e --limit 500 --json"],
+  par: ["par", "par --words animals.txt"],
+  match: [
+    "match",
+    "match --hangman greedy,perfect --length 5",
+    "match ./bot.mjs --guesser frequency",
+  ],
+};
+
+for (const command of [program, ...program.commands]) {
+  const calls = EXAMPLES[command.name()].map((call) => `  ${manifest.name} ${call}`);
+  command.addHelpText("after", ["\nExamples:", ...calls].join("\n"));
+}

@@ -1,5 +1,4 @@
 /** Wires the page together. No other module does anything by being imported. */
-
 import { Client } from "../api/client.ts";
 import { localDate, themeIn } from "../api/links.ts";
 import { board } from "../text/en.ts";

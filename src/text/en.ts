@@ -202,7 +202,7 @@ export function board(theme: Theme) {
 
 export function dialogs(theme: Theme) {
   const themed = byTheme(theme);
-  const levels = ["Gentle", "Honest", "Sly", "Ruthless", "Perfect"] as LevelNames;
+  const levels: LevelNames = ["Gentle", "Honest", "Sly", "Ruthless", "Perfect"];
   return {
     close: "Close",
     tryAgain: "Try again.",

@@ -4,7 +4,6 @@
  * take. Start-up may take a second, so the Worker plays a few games then, and throws them away.
  * It can read no asset yet, and make no reply that has a body, so it calls the engine directly.
  */
-
 import { validate } from "../api/fields.ts";
 import { type GameOptions, gameOptions, listOptions } from "../api/requests.ts";
 import { drawBitmap } from "../drawing/preview/picture.ts";

@@ -1,9 +1,9 @@
 import { describeReport, describeSurprises, readWordListFile } from "../../wordlist/read/file.ts";
 import { listOptionsOf } from "../../wordlist/read/index.ts";
-import type { Choices } from "../../wordlist/read/types.ts";
+import type { ReadOptions } from "../../wordlist/read/types.ts";
 import { print, printJson, tell, whileIndexing } from "../output.ts";
 
-interface Flags extends Choices {
+interface Flags extends ReadOptions {
   readonly list?: boolean;
   readonly classList?: boolean;
   readonly json?: boolean;

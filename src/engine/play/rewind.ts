@@ -1,5 +1,4 @@
 /** Earlier positions are worked out, not stored: a game's word fits every answer that it gave. */
-
 import type { TrailStop } from "../../api/replies.ts";
 import type { Vocabulary } from "../lexicon/dictionaries.ts";
 import { placesOf } from "../lexicon/word-set.ts";

@@ -3,7 +3,6 @@
  * or backed by a proof that can be found again on the next move. So the misses so far plus those
  * that it can still force never fall below par.
  */
-
 import { type Family, WordSet } from "../lexicon/word-set.ts";
 import { boardBefore, countMisses, unusedLetters } from "../rules/board.ts";
 import { pickWeighted } from "../rules/random.ts";

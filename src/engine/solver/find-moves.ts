@@ -1,5 +1,4 @@
 /** Chooses and solves the positions that the guesser's book must hold. */
-
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { pickWeighted, type Random, randomFrom } from "../rules/random.ts";
 import type { BestMove } from "./book.ts";

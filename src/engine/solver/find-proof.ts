@@ -1,5 +1,4 @@
 /** Builds a short proof that the hangman can force par, for the lexicon's book. */
-
 import { type Lexicon, meanFamiliarity } from "../lexicon/lexicon.ts";
 import { pickWeighted, randomFrom } from "../rules/random.ts";
 import {

@@ -1,5 +1,4 @@
 /** A game as bytes, format 1 (docs/token.md). Links already sent rely on it, so never change it. */
-
 import { DICTIONARY_KEY_BITS } from "../lexicon/catalogue.ts";
 import type { Daily, Game } from "../play/game.ts";
 import { LEVELS } from "../play/levels.ts";

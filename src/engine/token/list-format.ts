@@ -1,5 +1,4 @@
 /** A class list as bytes, format 1 (docs/token.md). Sent links rely on it, so never change it. */
-
 import type { ClassList } from "../play/class-list.ts";
 import { MAX_CLUE_LENGTH, MAX_LIST_WORDS, MAX_PHRASE_LENGTH } from "../rules/limits.ts";
 import { THEMES } from "../rules/names.ts";

@@ -9,10 +9,8 @@ const TALLEST = 80;
 const MOST_LABELLED = 13;
 
 /** The words left at the start and after each move, on a logarithmic scale. Misses are hollow. */
-export function wordsLeftChart(
-  moves: readonly ReviewedMove[],
-  say: DialogText["review"],
-): SVGElement {
+export function wordsLeftChart(moves: readonly ReviewedMove[], text: DialogText): SVGElement {
+  const say = text.review;
   const bars = [
     { label: "·", words: moves[0].wordsBefore, isMiss: false },
     ...moves.map((move) => ({

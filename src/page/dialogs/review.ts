@@ -41,7 +41,7 @@ export function review(context: Context, game: GameReply): Content {
       const page = await api.review(game.token, { from });
       moves.push(...page.moves);
       list.append(...page.moves.map((move) => moveDetails(move, context.say)));
-      if (moves.length > 0) fill(chart, wordsLeftChart(moves, say));
+      if (moves.length > 0) fill(chart, wordsLeftChart(moves, context.say));
       from = page.next;
     }
     const made = game.status === "lost" ? say.madeInVain : say.made;

@@ -1,5 +1,4 @@
 /** The two dialogs that show a player's figures. */
-
 import { localDate } from "../../api/links.ts";
 import type { DialogText } from "../../text/language.ts";
 import { button, type Child, el, fill } from "../dom.ts";

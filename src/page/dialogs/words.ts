@@ -1,5 +1,4 @@
 /** The two dialogs that list the words that fit: for this game, and for any board. */
-
 import { wordsThatFit } from "../../api/client.ts";
 import type { GameReply, Reply } from "../../api/replies.ts";
 import type { DialogText } from "../../text/language.ts";

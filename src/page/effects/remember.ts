@@ -1,5 +1,4 @@
 /** What follows from a new state besides drawing it: saving, and looking back at a game's end. */
-
 import { wordsThatFit } from "../../api/client.ts";
 import type { GameReply } from "../../api/replies.ts";
 import { bookmark } from "../saved/bookmarks.ts";

@@ -1,10 +1,5 @@
-import {
-  marksShown,
-  type Progress,
-  poseOf,
-  SCENE_HEIGHT,
-  SCENE_WIDTH,
-} from "../../drawing/scene.ts";
+import type { Progress } from "../../drawing/scene.ts";
+import { marksShown, poseOf, SCENE_HEIGHT, SCENE_WIDTH } from "../../drawing/scene.ts";
 import { sceneOf } from "../../drawing/scenes.ts";
 import type { Stroke } from "../../drawing/stroke.ts";
 import type { Theme } from "../../engine/rules/names.ts";

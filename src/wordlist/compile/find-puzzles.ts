@@ -1,5 +1,4 @@
 /** Chooses the daily puzzles, ahead of time. */
-
 import { type Lexicon, meanFamiliarity, wordAt } from "../../engine/lexicon/lexicon.ts";
 import type { DailyBoard } from "../../engine/play/daily.ts";
 import { boardOf } from "../../engine/rules/board.ts";

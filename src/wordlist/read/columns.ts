@@ -1,5 +1,4 @@
 /** Rows to items: decides which column holds the words, and which the clues. */
-
 import { headingKey, headingKind } from "./header.ts";
 import { type Reading, WordListError } from "./reading.ts";
 import { countWords, filled, HALF, isOneWord, NEARLY_ALL, share } from "./shape.ts";

@@ -1,5 +1,4 @@
 /** Items to entries: keeps those that can be played, once each, and finds their alphabet. */
-
 import {
   fold,
   isLetter,

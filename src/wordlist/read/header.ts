@@ -1,5 +1,4 @@
 /** Takes the header off a table. Only here is a row ever left out for what it says. */
-
 import { fold } from "../../engine/rules/alphabet.ts";
 import { MAX_TITLE_LINES, type Reading } from "./reading.ts";
 import { filled, hasLetter, isCapitalised, isOneWord, most } from "./shape.ts";

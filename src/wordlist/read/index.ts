@@ -1,5 +1,4 @@
 /** The one reader of word lists: text, lines, rows, columns, entries. It also runs in browsers. */
-
 import type { ListOptions } from "../../api/requests.ts";
 import type { ReaderText } from "../../text/language.ts";
 import { readColumns } from "./columns.ts";

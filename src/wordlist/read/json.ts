@@ -1,5 +1,4 @@
 /** JSON and JSON Lines, as a table. */
-
 import { headingKind } from "./header.ts";
 import type { Line } from "./lines.ts";
 import { type Reading, WordListError } from "./reading.ts";

@@ -1,5 +1,4 @@
 /** Text to lines: leaves out blank lines and comments, and gathers the directives among them. */
-
 import type { ReaderText } from "../../text/language.ts";
 import { checkSize, MAX_ENTRIES, WordListError } from "./reading.ts";
 import type { ReadOptions } from "./types.ts";

@@ -1,5 +1,4 @@
 /** Leaves only the lines of entries: takes off titles, headings, numbers and bullets. */
-
 import { MAX_CLUE_LENGTH } from "../../engine/rules/limits.ts";
 import { type Line, splitLine } from "./lines.ts";
 import { MAX_TITLE_LINES, type Reading } from "./reading.ts";

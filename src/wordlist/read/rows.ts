@@ -1,5 +1,4 @@
 /** Lines to rows of cells. */
-
 import Papa from "papaparse";
 import { type Directives, type Line, splitLine } from "./lines.ts";
 import { MAX_ENTRIES, type Reading, WordListError } from "./reading.ts";

@@ -1,5 +1,4 @@
 /** What parts the words from each other, or from their clues. */
-
 import { MAX_PHRASE_LENGTH } from "../../engine/rules/limits.ts";
 import { type Reading, WordListError } from "./reading.ts";
 import { HALF, hasLetter, isOneWord, NEARLY_ALL, nearlyAll, SOME, share } from "./shape.ts";

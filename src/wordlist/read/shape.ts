@@ -1,5 +1,4 @@
 /** The measures by which a list's structure is judged. */
-
 import type { Line } from "./lines.ts";
 
 /** A list is judged from its start, so that judging costs the same at any size. */

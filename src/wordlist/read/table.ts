@@ -1,5 +1,4 @@
 /** A list as rows of cells, and what its first rows show of each column. */
-
 import { countWords, filled, HALF, hasLetter, isOneWord, SAMPLE, share } from "./shape.ts";
 
 export interface Row {

@@ -17,14 +17,12 @@ export interface WordList {
   readonly alphabet: string;
   /** Distinct by `word`, in the order of the file. */
   readonly entries: readonly Entry[];
-  readonly report: ReadReport;
-}
-
-export interface ReadReport {
-  /** How the list was read, in sentences that are safe to print. */
-  readonly notes: readonly string[];
-  readonly kept: number;
-  readonly setAside: readonly SetAside[];
+  readonly report: {
+    /** How the list was read, in sentences that are safe to print. */
+    readonly notes: readonly string[];
+    readonly kept: number;
+    readonly setAside: readonly SetAside[];
+  };
 }
 
 export interface SetAside {
@@ -34,8 +32,8 @@ export interface SetAside {
   readonly examples: readonly string[];
 }
 
-/** The ways out of an ambiguity. Each is also a directive (`# column: 2`), which it overrides. */
-export interface Choices {
+/** All but the last are also directives (`# column: 2`), which they override. */
+export interface ReadOptions {
   /** Letters that do not fold, such as "Ä Ö Ü". */
   readonly letters?: string;
   /** Such as "windows-1251" or "cp852". */
@@ -48,9 +46,6 @@ export interface Choices {
   readonly clues?: string | number;
   /** Whether the first row is a heading or title, and no entry. */
   readonly header?: boolean;
-}
-
-export interface ReadOptions extends Choices {
   /** True for a class list, which keeps phrases and clues. A dictionary keeps single words. */
   readonly keepPhrases?: boolean;
 }
