@@ -60,6 +60,23 @@ test("a dropped file is decoded, and its own letters get keys", async ({ page })
   await expect(page.locator("#word")).toHaveText("CAÑÓN");
 });
 
+test("the decoder is fetched for a file only, and reads an old code page", async ({ page }) => {
+  const scripts = [];
+  page.on(
+    "response",
+    (response) => response.url().endsWith(".js") && scripts.push(response.body()),
+  );
+  const largest = async () => Math.max(...(await Promise.all(scripts)).map(({ length }) => length));
+  await (await openEditor(page)).fill("otter\nheron");
+  await makeLink(page);
+  expect(await largest()).toBeLessThan(100_000);
+  await press(page, "Back to the list");
+  const buffer = Buffer.from("ko\xe4\r\ndzie\xe4\r\nkot\r\npies\r\n", "latin1");
+  await page.locator("input[type=file]").setInputFiles({ name: "pl.txt", mimeType: "", buffer });
+  await expect(page.locator("dialog td:first-child")).toHaveText(["KOŃ", "DZIEŃ", "KOT", "PIES"]);
+  await expect(page.locator("dialog")).toContainText('probably cp852. If any of "ń" looks wrong');
+});
+
 test("a list that cannot be a link is refused with the cause, and the text is kept", async ({
   page,
 }) => {
