@@ -25,7 +25,11 @@ export const KINDS = {
   "out-of-range": ["invalid-request", ["min", "max"], "A number is out of its range."],
   "too-long": ["invalid-request", ["max", "excess"], "A text has too many characters."],
   "conflicting-fields": ["invalid-request", ["otherField"], "Two fields disagree."],
-  "needs-field": ["invalid-request", ["otherField"], "A field works only with another."],
+  "needs-field": [
+    "invalid-request",
+    ["otherField"],
+    "A field has no use; another would give it one.",
+  ],
   "bad-character": ["invalid-request", ["value"], "A text has a character that cannot be shown."],
   "not-a-letter": ["invalid-request", ["value", "alphabet"], "It is not in the game's alphabet."],
   "mixed-scripts": ["invalid-request", ["value"], "No one alphabet has all of a word's letters."],

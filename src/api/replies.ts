@@ -158,7 +158,7 @@ export const REPLIES = {
     detail: text("What went wrong and how to mend it, in English. The wording may change."),
     code: withHelp(v.picklist(Object.keys(CODES) as ProblemCode[]), "For programs. Stable."),
     field: v.optional(text("The request's field at fault, such as `lives` or `words.2.clue`.")),
-    otherField: v.optional(text("The field that it conflicts with, or needs.")),
+    otherField: v.optional(text("The field that it conflicts with, or that would mend it.")),
     value: v.optional(text("The character or the date at fault. Show it as text.")),
     min: v.optional(count("The least that is allowed.")),
     max: v.optional(count("The most that is allowed.")),

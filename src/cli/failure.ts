@@ -28,9 +28,9 @@ const WORDINGS: Wordings = {
   "too-long": ({ field, max, excess }) =>
     `${flag(field)} is too long by ${excess}: the limit is ${max} characters.`,
   "conflicting-fields": ({ field, otherField }) =>
-    `This ${flag(field)} cannot go with ${flag(otherField)}. Leave one out.`,
+    `This ${flag(field)} does not go with this ${flag(otherField)}. Leave one out.`,
   "needs-field": ({ field, otherField }) =>
-    `${flag(field)} needs ${flag(otherField)}. Give that too, or leave it out.`,
+    `${flag(field)} has no use here. Add ${flag(otherField)}, or leave it out.`,
   "not-in-dictionary": ({ dictionary }) =>
     `That word is not in the ${dictionary} dictionary. Add --any-word to use it anyway.`,
   "longer-than-dictionary": ({ dictionary, max }) =>

@@ -59,27 +59,3 @@ export function rich(sentence: string): Child[] {
     return part.startsWith("*") ? el("b", {}, part.slice(1, -1)) : part;
   });
 }
-
-export interface Control {
-  readonly label: string;
-  readonly run: () => void;
-  /** The keyboard's shortcut. */
-  readonly key?: string;
-  readonly isPrimary?: boolean;
-  readonly isOff?: boolean;
-}
-
-/** Buttons are kept and relabelled, so that a reply arriving mid-tap cannot swallow the tap. */
-export function showButtons(container: HTMLElement, wanted: readonly (Control | false)[]): void {
-  const controls = wanted.filter((each) => each !== false);
-  const buttons = [...container.querySelectorAll("button")];
-  for (const spare of buttons.slice(controls.length)) spare.remove();
-  controls.forEach(({ label, run, key, isPrimary = false, isOff = false }, at) => {
-    const element = buttons[at] ?? container.appendChild(el("button", { type: "button" }));
-    element.onclick = run;
-    element.classList.toggle("primary", isPrimary);
-    element.setAttribute("aria-disabled", `${isOff}`);
-    if (element.firstChild?.textContent === label) return;
-    fill(element, label, key && el("kbd", { "aria-hidden": "true" }, key));
-  });
-}

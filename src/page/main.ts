@@ -38,17 +38,8 @@ function openAddress(): void {
   store.apply(open, sourceOf(location, localDate(), history.state?.words));
 }
 
-for (const part of [
-  remember,
-  sendRequests,
-  autoRetry,
-  autoplay,
-  loadTrail,
-  frameView,
-  dialogView,
-]) {
-  store.listen(part(app));
-}
+const effects = [remember, sendRequests, autoRetry, autoplay, loadTrail];
+for (const part of [...effects, frameView, dialogView]) store.listen(part(app));
 
 for (const name of MENU) byId(name).onclick = () => store.apply(showDialog, { name });
 darkMode.onchange = ({ matches }) => store.apply(set, { prefersDark: matches });

@@ -31,8 +31,10 @@ export class Store {
   ): void {
     const previous = this.#state;
     this.#state = transition(previous, ...args);
-    // A listener may apply a transition too. It waits, so that all hear each state in order.
-    if (this.#state === previous || this.#untold.push([this.#state, previous]) > 1) return;
+    if (this.#state === previous) return;
+    this.#untold.push([this.#state, previous]);
+    // If a listener applied this one, the loop below is running already, and will get to it.
+    if (this.#untold.length > 1) return;
     try {
       for (const change of this.#untold)
         for (const listener of this.#listeners) listener(...change);

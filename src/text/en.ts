@@ -8,6 +8,7 @@ import type { GameReply } from "../api/replies.ts";
 import { MAX_ALPHABET, MAX_CLUE_LENGTH, MAX_LIST_WORDS } from "../engine/rules/limits.ts";
 import type { ComputerGuesser, ComputerHangman, Theme } from "../engine/rules/names.ts";
 import { quote } from "../engine/rules/refusal.ts";
+import { byTheme } from "./language.ts";
 
 /** Under the classic rules a life is a guess, hit or miss. */
 type Left = Pick<GameReply, "livesLeft" | "charge">;
@@ -29,10 +30,6 @@ const left = ({ livesLeft, charge }: Left): string =>
   (charge === "guess" ? guesses : lives)(livesLeft);
 const longDate = (date: string): string =>
   new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-
-function byTheme(theme: Theme): <T>(gallows: T, snowman: T) => T {
-  return (gallows, snowman) => ({ gallows, snowman })[theme];
-}
 
 const NAMES = { gallows: "Twisted Hangman", snowman: "Twisted Snowman" };
 const TAGLINES = {
@@ -191,9 +188,10 @@ export function board(theme: Theme) {
     errors: {
       "invalid-token": () =>
         "It may have been cut short on its way here, or it is too old for this site. Ask for it again, or start afresh.",
-      "bad-date": ({ value }) => `${quote(value)} is not a date from 1970 on.`,
+      "bad-date": ({ value }) =>
+        `${quote(value)} is not a date from 1970 on. Write it as YYYY-MM-DD.`,
       "future-date": ({ value }) => `${value} has not begun anywhere on earth. Come back then.`,
-      "not-found": () => "This site has no puzzle for that day.",
+      "not-found": () => "This site has no daily puzzle for that day.",
       misconfigured: () => "This site isn’t set up yet. Its owner must set the secret TOKEN_KEYS.",
       internal: () => "The server failed. Your game is safe.",
     } satisfies Wordings,
@@ -452,7 +450,9 @@ export function dialogs(theme: Theme) {
       submit: "Make the link",
       empty: "Paste some words first.",
       fileTooLarge: `That file is over 1 MB. A link holds ${MAX_LIST_WORDS} words, so save just those.`,
-      fileUnreadable: "That file could not be opened.",
+      readingFile: "Reading the file…",
+      fileUnreadable: "That file could not be read. Check the connection, or paste its words.",
+      western: "Read it as Western European",
       read: (count: number) => `Read ${entries(count)}`,
       readAndCut: (count: number) => `Read ${entries(count)}, using ${MAX_LIST_WORDS}`,
       word: "Word",
@@ -543,7 +543,7 @@ export function previews(theme: Theme) {
 export const reader = {
   encoding: (name: string) => `Encoding: ${name}.`,
   guessedEncoding: (name: string, accents: string) =>
-    `Encoding: probably ${name}. If any of ${quote(accents)} looks wrong, save the list as UTF-8, or add a line such as "# encoding: windows-1252" or "# encoding: cp852".`,
+    `Encoding: probably ${name}. If any of ${quote(accents)} looks wrong, save the file as UTF-8, or begin the file with a line such as "# encoding: windows-1252" or "# encoding: cp852".`,
   oneEntryALine: "Layout: one entry a line.",
   separated: (separator: string) =>
     `Layout: the separator is "${separator}". To keep each line whole, add the line "# separator: none".`,

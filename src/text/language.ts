@@ -2,6 +2,7 @@
  * What a language's file must say. English sets the shape, so another language declares
  * `export const board: Language["board"] = …` and the type check finds any entry that it lacks.
  */
+import type { Theme } from "../engine/rules/names.ts";
 import type * as english from "./en.ts";
 
 export type Language = Pick<typeof english, "board" | "dialogs" | "previews" | "reader">;
@@ -10,3 +11,7 @@ export type BoardText = ReturnType<Language["board"]>;
 export type DialogText = ReturnType<Language["dialogs"]>;
 export type ReaderText = Language["reader"];
 export type PreviewText = ReturnType<Language["previews"]>;
+
+export function byTheme(theme: Theme): <T>(gallows: T, snowman: T) => T {
+  return (gallows, snowman) => ({ gallows, snowman })[theme];
+}

@@ -77,6 +77,22 @@ test("the decoder is fetched for a file only, and reads an old code page", async
   await expect(page.locator("dialog")).toContainText('probably cp852. If any of "ń" looks wrong');
 });
 
+test("a wrong guess at a file's encoding is shown, and mended with one tap", async ({ page }) => {
+  await openEditor(page);
+  const buffer = Buffer.from("niño\nperro\ngato\n", "latin1");
+  await page.locator("input[type=file]").setInputFiles({ name: "es.txt", mimeType: "", buffer });
+  await expect(page.locator("dialog")).toContainText('If any of "ń" looks wrong');
+  await press(page, "Read it as Western European");
+  await expect(page.locator("dialog td:first-child")).toHaveText(["NIÑO", "PERRO", "GATO"]);
+});
+
+test("a snowman's list shows no gallows while its word fails to load", async ({ page, api }) => {
+  await page.route("**/lists/*/games", (route) => route.abort());
+  await page.goto((await api.makeList({ words: ["newt"] })).url);
+  await expect(page.getByRole("button", { name: "Retry" })).toBeVisible();
+  await expect(page).toHaveTitle("Twisted Snowman");
+});
+
 test("a list that cannot be a link is refused with the cause, and the text is kept", async ({
   page,
 }) => {

@@ -65,7 +65,7 @@ test("an entry of a class list, by its number", async ({ page }) => {
 test("a day with no puzzle", async ({ page }) => {
   for (const [date, sentence] of [
     ["2999-01-01", "2999-01-01 has not begun anywhere on earth. Come back then."],
-    ["2026-02-30", '"2026-02-30" is not a date from 1970 on.'],
+    ["2026-02-30", '"2026-02-30" is not a date from 1970 on. Write it as YYYY-MM-DD.'],
   ]) {
     await page.goto(`/?daily=${date}`);
     await expect(page.locator("#dead-end p")).toHaveText(sentence);

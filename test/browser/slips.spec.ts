@@ -124,6 +124,17 @@ test("closing New game before its reply keeps the game in progress", async ({ pa
   await expect(page.locator("#word")).toHaveText("CRYPT");
 });
 
+test("an open dialog goes on working when the next one fails to load", async ({ page, start }) => {
+  const { held } = await holdRequest(page, "**/class-list-*.js");
+  await start({ word: "crypt" });
+  await press(page, "New game");
+  await press(page, "List for a class");
+  await (await held).abort();
+  await expect(page.locator("#message")).toContainText("That didn’t load.");
+  await pressForNewGame(page, "Play");
+  await expect(page.locator("dialog")).toHaveCount(0);
+});
+
 test("a lesson survives going on too soon and starting another game, and so does its draft", async ({
   page,
 }) => {

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { loadRecords } from "../../src/page/saved/records.ts";
 import * as actions from "../../src/page/state/actions.ts";
 import { open, retry } from "../../src/page/state/queue.ts";
+import { set } from "../../src/page/state/state.ts";
 import { api, emptyStorage, openPage } from "./harness.ts";
 
 const type = (page, letters) => page.act((state) => [...letters].reduce(actions.guess, state));
@@ -72,9 +73,9 @@ test("a watched game steps by itself, but not while paused or behind a dialog", 
   const page = await pageOn({ guesser: "novice", length: 12, lives: 26 });
   const after = (milliseconds) => page.wait(milliseconds).then(() => page.game.guesses.length);
   expect([await after(1099), await after(1), await after(1100)]).toEqual([0, 1, 2]);
-  await page.act(actions.showDialog, { name: "help" });
+  await page.act(set, { dialog: { name: "help" } });
   expect(await after(9000)).toBe(2);
-  await page.act(actions.showDialog, null);
+  await page.act(set, { dialog: null });
   await page.act(actions.undo);
   expect(await after(9000)).toBe(1);
   await page.act(actions.togglePause);
@@ -109,12 +110,12 @@ test("a lesson goes on, comes back, and ends on its summary", async () => {
   await page.act(actions.goOn);
   await page.act(actions.resign);
   await page.act(actions.goOn);
-  expect(page.store.state.dialog).toMatchObject({
+  expect(page.store.state.loadingDialog).toMatchObject({
     name: "summary",
     lesson: { results: "wl", words: [firstEnd.word, page.game.word] },
   });
   await page.act(actions.playAgain);
-  expect(page.store.state).toMatchObject({ dialog: null, current: { lesson: null } });
+  expect(page.store.state).toMatchObject({ loadingDialog: null, current: { lesson: null } });
 });
 
 test("a list's theme is shown but not saved, even when another setting is", async () => {
@@ -134,5 +135,5 @@ test.each([
   const page = await pageOn(options);
   await page.act(actions.resign);
   await page.act(actions.goOn);
-  expect(page.store.state.dialog).toEqual({ name: "newGame", roles });
+  expect(page.store.state.loadingDialog).toEqual({ name: "newGame", roles });
 });

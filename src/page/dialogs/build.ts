@@ -1,7 +1,6 @@
 import { dialogs } from "../../text/en.ts";
 import { button, el } from "../dom.ts";
-import { showDialog } from "../state/actions.ts";
-import type { Dialog } from "../state/state.ts";
+import { type Dialog, NO_DIALOG, set } from "../state/state.ts";
 import type { App } from "../store.ts";
 import type { Content, Context } from "./context.ts";
 import { help } from "./help.ts";
@@ -28,7 +27,7 @@ function contentOf(dialog: Dialog, context: Context): Content | Promise<Content>
     case "classList":
       return import("./class-list.ts").then(({ classList }) => classList(context));
     case "classLink":
-      return import("./list-link.ts").then(({ classLink }) => classLink(context, dialog.list));
+      return import("./class-list.ts").then(({ classLink }) => classLink(context, dialog.list));
     case "qrCode":
       return import("./list-link.ts").then(({ qrCode }) => qrCode(context, dialog.lesson));
     default:
@@ -41,8 +40,8 @@ export async function buildDialog(app: App, dialog: Dialog): Promise<HTMLDialogE
   const { store } = app;
   const { theme } = store.state.settings;
   const [say, board] = [dialogs(theme), app.boardText(theme)];
-  const isOpen = (): boolean => store.state.dialog === dialog;
-  const close = (): void => store.apply(showDialog, null);
+  const isOpen = (): boolean => [store.state.dialog, store.state.loadingDialog].includes(dialog);
+  const close = (): void => store.apply(set, NO_DIALOG);
   const { title, body, onFile } = await contentOf(dialog, { ...app, say, board, isOpen });
   const named = { "aria-labelledby": "dialog-title" };
   const cross = button("×", close, { "aria-label": say.close });

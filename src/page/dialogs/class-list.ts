@@ -26,6 +26,9 @@ import {
 } from "./form.ts";
 import { alertLine, aside, pair, row, table, tableRow, tight } from "./parts.ts";
 
+// It comes with this dialog, so that a link that has been made can always be shown.
+export { classLink } from "./list-link.ts";
+
 const TYPING_PAUSE_MS = 250;
 const MAX_FILE_BYTES = 1_000_000;
 
@@ -59,7 +62,15 @@ export function classList(context: Context): Content {
       const list = readDraft(draft);
       const excess = draft.cut === null ? list.report.kept - list.entries.length : 0;
       fill(alert, excess > 0 && say.tooMany(excess));
-      fill(reading, excess > 0 && cutChoices(), ...describeReading(context, list, draft));
+      const { file } = draft;
+      const western = file?.isGuess && button(say.western, () => takeFile(file.source, "cp1252"));
+      fill(
+        reading,
+        excess > 0 && cutChoices(),
+        file && aside(file.note),
+        western,
+        ...describeReading(context, list, draft),
+      );
       return excess > 0 ? null : list;
     } catch (error) {
       if (!(error instanceof WordListError)) throw error;
@@ -76,21 +87,25 @@ export function classList(context: Context): Content {
   }
 
   /** The file's text goes into the box, where it can be checked, cut and corrected. */
-  async function takeFile(file: File): Promise<void> {
+  async function takeFile(source: File, encoding?: string): Promise<void> {
+    fill(reading, aside(say.readingFile));
+    text.readOnly = true;
     try {
-      if (file.size > MAX_FILE_BYTES) throw new WordListError(say.fileTooLarge);
+      if (source.size > MAX_FILE_BYTES) throw new WordListError(say.fileTooLarge);
       // The decoder is far larger than the rest of the page.
       const { decode } = await import("../../wordlist/read/decode.ts");
-      const decoded = decode(new Uint8Array(await file.arrayBuffer()), reader);
+      const decoded = decode(new Uint8Array(await source.arrayBuffer()), reader, encoding);
       text.value = decoded.text;
-      editAndCheck({ text: text.value, fileNotes: decoded.notes, cut: null });
+      editAndCheck({ text: text.value, file: { ...decoded, source }, cut: null });
     } catch (error) {
       fill(reading);
       fill(alert, error instanceof WordListError ? error.message : say.fileUnreadable);
     }
+    text.readOnly = false;
   }
 
   async function makeLink(): Promise<void> {
+    if (text.readOnly) return;
     const read = check();
     if (!read) {
       alert.textContent ||= say.empty;
@@ -111,7 +126,7 @@ export function classList(context: Context): Content {
 
   for (const control of [text, letters]) {
     control.oninput = () => {
-      edit({ text: text.value, letters: letters.value, cut: null, fileNotes: [] });
+      edit({ text: text.value, letters: letters.value, cut: null, file: null });
       clearTimeout(typing);
       typing = window.setTimeout(check, TYPING_PAUSE_MS);
     };
@@ -153,6 +168,6 @@ function describeReading({ say }: Context, { entries, report }: WordList, draft:
     el("h3", {}, (draft.cut === null ? read : readAndCut)(report.kept)),
     ...describeSetAside(report.setAside, reader).map((line) => el("p", {}, line)),
     table([word, clue], rows),
-    ...[...draft.fileNotes, ...report.notes].map((note) => aside(note)),
+    ...report.notes.map((note) => aside(note)),
   ];
 }

@@ -4,12 +4,13 @@ import { findBookmark, forgetUsualGame, USUAL_GAME } from "../saved/bookmarks.ts
 import { isRevengeOwed } from "../saved/revenge.ts";
 import type { Lesson } from "../state/lesson.ts";
 import { failureOf, isRefusal, type Opened, type Source } from "../state/queue.ts";
+import { set } from "../state/state.ts";
 import type { App } from "../store.ts";
 
 const newSeed = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
 
 export async function load(app: App, source: Source): Promise<Opened> {
-  const { api } = app;
+  const { api, store } = app;
   switch (source.from) {
     case "link": {
       const game = await api.game(source.token);
@@ -26,8 +27,11 @@ export async function load(app: App, source: Source): Promise<Opened> {
       return deal(app, source.lesson);
     case "list": {
       const list = await api.list(source.listToken);
+      // At once, so that a class never sees the gallows, even if the word does not arrive.
+      const theme = source.theme ?? list.theme;
+      store.apply(set, { settings: { ...store.state.settings, theme } });
       const { token, ...place } = source.place ?? { seed: newSeed(), results: "", words: [] };
-      return { ...(await deal(app, { list, ...place }, token)), theme: source.theme ?? list.theme };
+      return deal(app, { list, ...place }, token);
     }
   }
 }

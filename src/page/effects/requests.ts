@@ -58,9 +58,9 @@ async function send(app: App, request: Request, current: Current | null): Promis
       if (lesson) return {};
       if (game.candidates === 0) return { notice: { type: "noWordFits" } };
       const isHelped = current.isHelped || game.status === "playing";
-      return { dialog: { name: "words", game }, current: { isHelped } };
+      return { loadingDialog: { name: "words", game }, current: { isHelped } };
     }
     case "share":
-      return start ? { dialog: { name: "share", game, start } } : {};
+      return start ? { loadingDialog: { name: "share", game, start } } : {};
   }
 }

@@ -1,7 +1,7 @@
 /** What a player can do, each as a step from one state to the next. Buttons and keys share them. */
 import { afterWord, isLastWord } from "./lesson.ts";
 import * as queue from "./queue.ts";
-import { type Dialog, type Settings, type State, setCurrent } from "./state.ts";
+import { type Dialog, NO_DIALOG, type Settings, type State, setCurrent } from "./state.ts";
 
 export type Action = (state: State) => State;
 
@@ -45,7 +45,9 @@ function afterMoves(type: "words" | "share"): Action {
 export const listWords = afterMoves("words");
 export const share = afterMoves("share");
 
-export const showDialog = (state: State, dialog: Dialog | null): State => ({ ...state, dialog });
+export function showDialog(state: State, loadingDialog: Dialog): State {
+  return { ...state, loadingDialog };
+}
 
 export const showQrCode: Action = (state) => {
   const lesson = state.current?.lesson;
@@ -73,7 +75,7 @@ export const goOn: Action = (state) => {
 /** Shows the game that the New game form asked for. A word typed for a friend is then shared. */
 export function begin(state: State, opened: queue.Opened): State {
   const { hangman, guesser, byHand } = opened.game;
-  const next = queue.showGame({ ...state, dialog: null, queue: queue.EMPTY_QUEUE }, opened);
+  const next = queue.showGame({ ...state, ...NO_DIALOG, queue: queue.EMPTY_QUEUE }, opened);
   return hangman === "human" && guesser === "human" && !byHand ? share(next) : next;
 }
 

@@ -7,7 +7,7 @@ import type { GameReply, Problem } from "../../api/replies.ts";
 import type { GameOptions } from "../../api/requests.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 import type { Lesson, LessonPlace } from "./lesson.ts";
-import { type Current, type State, setCurrent } from "./state.ts";
+import { type Current, NO_DIALOG, type State, setCurrent } from "./state.ts";
 
 /** A game to put on the page. */
 export type Source =
@@ -28,15 +28,13 @@ export type Request =
 export interface Opened {
   readonly game: GameReply;
   readonly lesson?: Lesson;
-  /** The theme that it brings. */
-  readonly theme?: Theme;
   /** What "Play again" should repeat from now on. */
   readonly options?: GameOptions;
   readonly isRevenge?: boolean;
 }
 
 /** What a request came to. An empty result changes nothing. */
-export interface Result extends Partial<Pick<State, "notice" | "dialog">> {
+export interface Result extends Partial<Pick<State, "notice" | "loadingDialog">> {
   readonly opened?: Opened;
   /** The next position of the same game. */
   readonly moved?: GameReply;
@@ -74,17 +72,16 @@ export function enqueue(state: State, request: Request): State {
 
 /** Drops whatever is waiting, and asks for another game. */
 export function open(state: State, source: Source): State {
-  return withRequests({ ...state, dialog: null }, [{ type: "open", source }]);
+  return withRequests({ ...state, ...NO_DIALOG }, [{ type: "open", source }]);
 }
 
 /** Its start is asked for before any move that waits. */
 export function showGame(state: State, opened: Opened): State {
-  const { game, lesson = null, isRevenge, theme } = opened;
+  const { game, lesson = null, isRevenge } = opened;
   const fresh = { before: null, start: null, isPaused: false, isHelped: false, revenge: null };
   const current = { ...fresh, game, lesson, marks: [], trail: [] };
-  const settings = theme ? { ...state.settings, theme } : state.settings;
   const lastOptions = opened.options ?? state.lastOptions;
-  const next = { ...state, current, settings, lastOptions, notice: null, deadEnd: null };
+  const next = { ...state, current, lastOptions, notice: null, deadEnd: null };
   return withRequests(next, [{ type: "find-start", isRevenge }, ...state.queue.requests]);
 }
 

@@ -19,6 +19,8 @@ export interface State {
   /** Said in place of the usual message, until the next position. */
   readonly notice: Notice | null;
   readonly dialog: Dialog | null;
+  /** It takes the place of `dialog` once its code and data have arrived. */
+  readonly loadingDialog: Dialog | null;
   /** What "Play again" repeats. It may be the classic rules, which are not a setting. */
   readonly lastOptions: GameOptions | null;
   /** The site's levels and dictionaries, once a dialog has asked for them. */
@@ -82,9 +84,11 @@ export interface Draft {
   readonly keepsLinesWhole: boolean;
   /** How a list that is too long is cut: to its first words, or by the shuffle of this seed. */
   readonly cut: "first" | number | null;
-  /** How a dropped file became the text. */
-  readonly fileNotes: readonly string[];
+  /** The file that the text is, until it is edited, and how it was decoded. */
+  readonly file: { source: File; note: string; isGuess: boolean } | null;
 }
+
+export const NO_DIALOG = { dialog: null, loadingDialog: null };
 
 export function initialState(settings: Settings, prefersDark: boolean): State {
   const blank = { text: "", title: "", letters: "", keepsLinesWhole: false, cut: null };
@@ -96,10 +100,10 @@ export function initialState(settings: Settings, prefersDark: boolean): State {
     deadEnd: null,
     queue: EMPTY_QUEUE,
     notice: null,
-    dialog: null,
+    ...NO_DIALOG,
     lastOptions: null,
     site: null,
-    draft: { ...blank, lives: LIST_LIVES, theme: "snowman", fileNotes: [] },
+    draft: { ...blank, lives: LIST_LIVES, theme: "snowman", file: null },
   };
 }
 

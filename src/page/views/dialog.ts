@@ -2,28 +2,24 @@
 import { set } from "../state/state.ts";
 import type { App, Listener } from "../store.ts";
 
-function removeDialog(): void {
-  const element = document.querySelector("dialog");
-  element?.close();
-  element?.remove();
-}
-
 export function dialogView(app: App): Listener {
   const { store } = app;
-  return async ({ dialog }, previous) => {
-    if (dialog === previous?.dialog) return;
-    if (dialog === null) return removeDialog();
-    const isOpen = (): boolean => store.state.dialog === dialog;
-    try {
-      const { buildDialog } = await import("../dialogs/build.ts");
-      const element = await buildDialog(app, dialog);
-      if (!isOpen()) return;
-      removeDialog();
-      document.body.appendChild(element).showModal();
-      if (store.state.notice?.type === "notLoaded") store.apply(set, { notice: null });
-    } catch {
-      // After a deployment, the old page's files are gone and only a reload helps.
-      if (isOpen()) store.apply(set, { dialog: null, notice: { type: "notLoaded" } });
+  return async ({ dialog, loadingDialog: wanted }, previous) => {
+    if (dialog !== previous?.dialog) {
+      const old = document.querySelector("dialog");
+      old?.close();
+      old?.remove();
     }
+    if (wanted === null || wanted === previous?.loadingDialog) return;
+    const element = await import("../dialogs/build.ts")
+      .then(({ buildDialog }) => buildDialog(app, wanted))
+      // Offline, or after a deployment, when the old page's files are gone.
+      .catch(() => null);
+    const { loadingDialog, notice } = store.state;
+    if (loadingDialog !== wanted) return;
+    if (!element) return store.apply(set, { loadingDialog: null, notice: { type: "notLoaded" } });
+    const kept = notice?.type === "notLoaded" ? null : notice;
+    store.apply(set, { dialog: wanted, loadingDialog: null, notice: kept });
+    document.body.appendChild(element).showModal();
   };
 }

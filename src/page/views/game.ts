@@ -4,12 +4,12 @@ import { byId, el, fill, joined, rich } from "../dom.ts";
 import { addressOf } from "../state/address.ts";
 import { isOpening } from "../state/queue.ts";
 import type { App, Listener } from "../store.ts";
+import { showButtons } from "./buttons.ts";
 import { Drawing } from "./drawing.ts";
-import { showKeys, showScoring } from "./keys.ts";
+import { showKeys } from "./keys.ts";
 import type { Shown } from "./narration.ts";
 import { announcement, describeDrawing, message, showsCount, tagline } from "./narration.ts";
 import { showResult } from "./result.ts";
-import { showTools } from "./tools.ts";
 import { showMarks, showWord } from "./word.ts";
 
 const FEW_LIVES = 2;
@@ -36,9 +36,8 @@ export function gameView({ store, boardText }: App): Listener {
     drawing.show(game, settings.theme, isMove);
     showMeters(shown);
     showKeys(shown, store);
-    showScoring(shown, store);
-    showResult(shown, store);
-    showTools(shown, store);
+    showResult(shown);
+    showButtons(shown, store);
     if (!isOpening(state)) showAddress(shown);
     const news = announcement(shown);
     if (byId("announcer").textContent !== news) fill(byId("announcer"), news);

@@ -1,7 +1,7 @@
 /** The letter keys, and the panel that takes their place while a person answers a guess by hand. */
 import type { GameReply } from "../../api/replies.ts";
-import { button, byId, fill, showButtons } from "../dom.ts";
-import { confirmMarks, guess } from "../state/actions.ts";
+import { button, byId, fill } from "../dom.ts";
+import { guess } from "../state/actions.ts";
 import { isPressed } from "../state/queue.ts";
 import { guessesNow } from "../state/state.ts";
 import type { Store } from "../store.ts";
@@ -24,6 +24,8 @@ export function showKeys({ game, state, say }: Shown, store: Store): void {
     fill(keys, ...letters.map((letter) => button(letter, () => store.apply(guess, letter))));
   }
   keys.hidden = game.status !== "playing" || isScoring(game);
+  byId("scoring").hidden = !isScoring(game);
+  fill(byId("instruction"), game.pending ? say.scoring.ask(game.pending) : say.scoring.askSoon);
   keys.classList.toggle("watching", game.guesser !== "human");
   const isOpen = guessesNow(game) === "person";
   for (const key of keys.querySelectorAll("button")) {
@@ -36,15 +38,4 @@ export function showKeys({ game, state, say }: Shown, store: Store): void {
     // Not `disabled`, which would throw the keyboard's focus off the key that was just used.
     key.setAttribute("aria-disabled", `${look !== "unused" || !isOpen}`);
   }
-}
-
-export function showScoring({ game, marks, say: { scoring } }: Shown, store: Store): void {
-  const { pending } = game;
-  byId("scoring").hidden = !isScoring(game);
-  fill(byId("instruction"), pending ? scoring.ask(pending) : scoring.askSoon);
-  const label = pending
-    ? (marks.length > 0 ? scoring.all : scoring.none)(pending)
-    : scoring.thinking;
-  const run = (): void => store.apply(confirmMarks);
-  showButtons(byId("scoring"), [{ label, run, isPrimary: true, isOff: pending === null }]);
 }

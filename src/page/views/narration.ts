@@ -19,8 +19,9 @@ export function sentences(...all: (string | false | null)[]): string {
 
 export function explain(failure: Failure, say: BoardText, more: Wordings = {}): string {
   if (failure === "offline") return say.offline;
-  const isStrange = failure.code === "internal" && failure.type === "about:blank";
-  if (isStrange) return say.strangeReply(failure.status);
+  // The client gives no type to a reply that came from a proxy or a Wi-Fi login page.
+  if (failure.type === "about:blank" && failure.code === "internal")
+    return say.strangeReply(failure.status);
   return wordingOf(failure, { ...say.errors, ...more }) ?? say.refused;
 }
 

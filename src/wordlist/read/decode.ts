@@ -16,7 +16,7 @@ const ALIASES = new Map([
 ]);
 const DIRECTIVE = /^# *encoding *: *([\w-]+)/im;
 
-type Decoded = { text: string; notes: string[] };
+type Decoded = { text: string; note: string; isGuess: boolean };
 
 export function decode(bytes: Uint8Array, say: ReaderText, encoding?: string): Decoded {
   checkSize(bytes.length, say);
@@ -31,8 +31,8 @@ export function decode(bytes: Uint8Array, say: ReaderText, encoding?: string): D
   if (!iconv.encodingExists(name)) throw new WordListError(say.unknownEncoding(label));
   const text = iconv.decode(bytes, name);
   checkPlainText(text, say);
-  if (isUnicode || encoding || declared) return { text, notes: [say.encoding(name)] };
+  const isGuess = !isUnicode && !encoding && !declared;
   // All of them, because a wrong guess often gets some right.
-  const accents = [...new Set(text.match(/[^\s -~]/g))].join(" ");
-  return { text, notes: [say.guessedEncoding(name, accents)] };
+  const accents = [...new Set(isGuess ? text.match(/[^\s -~]/g) : [])].join(" ");
+  return { text, isGuess, note: isGuess ? say.guessedEncoding(name, accents) : say.encoding(name) };
 }

@@ -11,9 +11,9 @@ export async function readWordListFile(path: string, options: ReadOptions = {}):
   try {
     // The detector is large, and most commands read no list.
     const { decode } = await import("./decode.ts");
-    const { text, notes } = decode(await readBytes(path), reader, options.encoding);
+    const { text, note } = decode(await readBytes(path), reader, options.encoding);
     const { report, ...list } = readWordList(text, reader, options);
-    return { ...list, report: { ...report, notes: [...notes, ...report.notes] } };
+    return { ...list, report: { ...report, notes: [note, ...report.notes] } };
   } catch (error) {
     if (!(error instanceof WordListError)) throw error;
     throw new WordListError(`${nameOf(path)}: ${error.message}`, { cause: error });

@@ -22,7 +22,7 @@ test.each([
   ["utf-16-be", utf16(TEXT).swap16()],
 ])("reads %s and says so", (name, input) => {
   expect(read(input).entries.map(({ spelling }) => spelling)).toEqual(["CAFÉ", "BŒUF"]);
-  expect(decode(input, reader).notes[0]).toContain(name);
+  expect(decode(input, reader).note).toContain(name);
 });
 
 test.each([
@@ -41,7 +41,8 @@ test.each([
 ])("%s is detected in %j, with its accents to check", (encoding, text) => {
   expect(decode(iconv.encode(text, encoding), reader)).toEqual({
     text,
-    notes: [expect.stringMatching(/probably .* looks wrong/)],
+    note: expect.stringMatching(/probably .* looks wrong/),
+    isGuess: true,
   });
 });
 
@@ -65,7 +66,7 @@ test.each([
 ])(
   "%j is too little to go by: the note shows the guess, and the directive mends it",
   (text, guess, right) => {
-    expect(decode(bytes(text), reader).notes[0]).toMatch(new RegExp(`"${guess}".*# encoding:`));
+    expect(decode(bytes(text), reader).note).toMatch(new RegExp(`"${guess}".*# encoding:`));
     const { entries } = read(bytes(`# encoding: windows-1252\n${text}`));
     expect(entries.map(({ spelling }) => spelling)).toEqual(right);
   },
