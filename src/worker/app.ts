@@ -28,8 +28,6 @@ const tooLarge = (): Response =>
   problem(new Refusal("too-large", `A body can have ${MAX_BODY_BYTES} bytes. Send less.`));
 const limitBody = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge });
 
-app.use(cors({ allowMethods: ["GET", "POST"], maxAge: 86_400 }));
-app.use(methodNotAllowed({ app, onMethodNotAllowed: wrongMethod }));
 for (const [name, route] of Object.values(ROUTE_GROUPS).flatMap(Object.entries)) {
   const [method, path] = name.split(" ");
   const address = API_PATH + path.replace(/\{\w+\}/, ":parameter");
@@ -38,6 +36,9 @@ for (const [name, route] of Object.values(ROUTE_GROUPS).flatMap(Object.entries))
   else app.post(address, limitBody, handler);
 }
 addPages(app);
+// Last, so they run only if no route answers: in front, `cors` adds 7% to every guess.
+app.use(cors({ allowMethods: ["GET", "POST"], maxAge: 86_400 }));
+app.use(methodNotAllowed({ app, onMethodNotAllowed: wrongMethod }));
 
 app.onError(problemFor);
 app.notFound(() =>

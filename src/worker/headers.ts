@@ -18,6 +18,7 @@ export const PAGE_HEADERS: Readonly<Record<string, string>> = {
 };
 
 export const API_HEADERS: Readonly<Record<string, string>> = {
+  "Access-Control-Allow-Origin": "*",
   "X-Content-Type-Options": "nosniff",
   "Cache-Control": "no-store",
 };
