@@ -26,6 +26,7 @@ const guesses = (count: number): string => counted(count, "guess", "guesses");
 const misses = (count: number): string => counted(count, "miss", "misses");
 const entries = (count: number): string => counted(count, "entry", "entries");
 const words = (count: number): string => counted(count, "word");
+const wordsFit = (count: number): string => counted(count, "word fits", "words fit");
 const left = ({ livesLeft, charge }: Left): string =>
   (charge === "guess" ? guesses : lives)(livesLeft);
 const longDate = (date: string): string =>
@@ -167,7 +168,7 @@ export function board(theme: Theme) {
       word: (places: string) => `The word: ${places}`,
       wordIs: (word: string) => `The word is ${word}.`,
       left: (now: Left) => `${left(now)} left.`,
-      wordsFit: (count: number) => `${counted(count, "word fits", "words fit")}.`,
+      wordsFit: (count: number) => `${wordsFit(count)}.`,
       hit: (letter: string) => `${letter}, in the word`,
       miss: (letter: string) => `${letter}, not in the word`,
       free: themed("The convict walks free.", "The snowman hops away in fresh snow."),
@@ -211,7 +212,7 @@ export function dialogs(theme: Theme) {
     lives: "Lives",
     drawing: "Drawing",
     themes: { gallows: "Gallows", snowman: "Snowman" } satisfies Record<Theme, string>,
-    wordsFit: (count: number) => counted(count, "word fits", "words fit"),
+    wordsFit,
     lookingIsFree: "Looking costs no life.",
 
     newGame: {
@@ -434,7 +435,7 @@ export function dialogs(theme: Theme) {
       fit: (count: number, shown: number) =>
         count > shown
           ? `${words(count)} fit; the first ${shown} are below.`
-          : `${counted(count, "word fits", "words fit")}.`,
+          : `${wordsFit(count)}.`,
     },
 
     list: {

@@ -2,6 +2,7 @@
  * What a language's file must say. English sets the shape, so another language declares
  * `export const board: Language["board"] = …` and the type check finds any entry that it lacks.
  */
+import type { GameReply } from "../api/replies.ts";
 import type { Theme } from "../engine/rules/names.ts";
 import type * as english from "./en.ts";
 
@@ -14,4 +15,8 @@ export type PreviewText = ReturnType<Language["previews"]>;
 
 export function byTheme(theme: Theme): <T>(gallows: T, snowman: T) => T {
   return (gallows, snowman) => ({ gallows, snowman })[theme];
+}
+
+export function whoGuesses({ guesser, byHand }: GameReply): keyof BoardText["won"] {
+  return guesser !== "human" ? "computer" : byHand ? "guesser" : "you";
 }

@@ -2,6 +2,7 @@
 import type { GameReply } from "../../api/replies.ts";
 import type { Theme } from "../../engine/rules/names.ts";
 import { board, counted } from "../../text/en.ts";
+import { whoGuesses } from "../../text/language.ts";
 import { picture } from "./picture.ts";
 import type { Terminal } from "./terminal.ts";
 import type { Screen } from "./turns.ts";
@@ -64,9 +65,9 @@ function factsOf(game: GameReply, showsCounts: boolean): string[] {
 }
 
 function ending(game: GameReply, theme: Theme): string {
-  const { status, guesser, byHand, resigned, livesLeft, spelling } = game;
+  const { status, resigned, livesLeft, spelling } = game;
   const say = board(theme);
-  const who = guesser !== "human" ? "computer" : byHand ? "guesser" : "you";
+  const who = whoGuesses(game);
   const loss = (resigned ? say.gaveUp : say.lost)[who];
   const outcome = status === "won" ? say.won[who]({ livesLeft, charge: "miss" }) : loss;
   return spelling === null ? outcome : `${outcome} The word was ${spelling}.`;

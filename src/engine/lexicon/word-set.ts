@@ -1,4 +1,4 @@
-import { BLANK, type Board } from "../rules/board.ts";
+import { type Board, isAllLetters } from "../rules/board.ts";
 import { type Lexicon, linesOf, TALLY_WIDTH, tallyFamilies } from "./lexicon.ts";
 import { allBits, keepBits, listBits } from "./word-bits.ts";
 
@@ -125,8 +125,7 @@ export class WordSet {
 }
 
 function canMatch({ alphabet, length }: Lexicon, pattern: string): boolean {
-  for (const place of pattern) if (place !== BLANK && !alphabet.includes(place)) return false;
-  return pattern.length === length;
+  return pattern.length === length && isAllLetters(pattern, alphabet);
 }
 
 /** The places of each letter that is known to be in the word or not. Letters are indexes. */

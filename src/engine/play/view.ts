@@ -3,11 +3,11 @@ import { findLength, type Vocabulary } from "../lexicon/dictionaries.ts";
 import { spellingOf } from "../lexicon/lexicon.ts";
 import { WordSet } from "../lexicon/word-set.ts";
 import { sortLetters } from "../rules/alphabet.ts";
-import { BLANK, countMisses } from "../rules/board.ts";
+import { BLANK, countMisses, isAllLetters } from "../rules/board.ts";
 import { board, livesLeft, status, turn } from "../rules/round.ts";
 import { dateOf } from "./daily.ts";
 import { type Game, givenGuesses, isScoredByHand } from "./game.ts";
-import { LEVELS } from "./levels.ts";
+import { LEVELS, livesAtPar } from "./levels.ts";
 import { canUndo } from "./rewind.ts";
 
 /** A game as anyone may see it. The Worker adds the rest of the reply. */
@@ -52,7 +52,7 @@ export function viewOf(game: Game, vocabulary: Vocabulary): GameView {
 function isOverridden({ level, hangman, round }: Game, par: number | null): boolean {
   const usual = LEVELS[level - 1];
   // With no proven par, the level's own number of lives is not known.
-  const lives = usual.lives ?? (par === null ? round.lives : par + 1);
+  const lives = usual.lives ?? (par === null ? round.lives : livesAtPar(par));
   return hangman !== usual.hangman || round.lives !== lives || round.charge !== "miss";
 }
 
@@ -60,7 +60,7 @@ function isOverridden({ level, hangman, round }: Game, par: number | null): bool
 export function parOf({ round, daily }: Game, { dictionary }: Vocabulary): number | null {
   if (daily) return daily.par;
   // The game's alphabet, which is public: asking the dictionary's would tell of hidden letters.
-  const isOneWord = [...round.word].every((at) => at === BLANK || round.alphabet.includes(at));
+  const isOneWord = isAllLetters(round.word, round.alphabet);
   const isItsLanguage = round.alphabet === dictionary.alphabet;
   if (round.charge === "guess" || !isOneWord || !isItsLanguage) return null;
   return findLength(dictionary, round.word.length)?.par ?? null;

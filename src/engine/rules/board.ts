@@ -36,6 +36,12 @@ export function boardOf(word: string, guessed: string, alphabet: string): Board 
   return { alphabet, pattern, guesses };
 }
 
+/** False for a phrase, or for a word or pattern with a letter outside the alphabet. */
+export function isAllLetters(pattern: string, alphabet: string): boolean {
+  for (const place of pattern) if (place !== BLANK && !alphabet.includes(place)) return false;
+  return true;
+}
+
 export function countMisses(board: Board): number {
   return board.guesses.filter(({ positions }) => positions.length === 0).length;
 }

@@ -12,7 +12,7 @@ export interface Phrase {
   readonly alphabet: string;
 }
 
-const tidySpaces = (text: string): string => text.trim().replace(/\s+/g, " ");
+export const tidySpaces = (text: string): string => text.trim().replace(/\s+/g, " ");
 
 function requireWithin(max: number, length: number, field: string): void {
   const excess = length - max;

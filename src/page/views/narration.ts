@@ -1,8 +1,8 @@
 /** Chooses the sentences that describe a state. It needs no DOM. */
 import { type Wordings, wordingOf } from "../../api/errors.ts";
 import type { GameReply } from "../../api/replies.ts";
-import { BLANK } from "../../engine/rules/board.ts";
-import type { BoardText } from "../../text/language.ts";
+import { BLANK, isAllLetters } from "../../engine/rules/board.ts";
+import { type BoardText, whoGuesses } from "../../text/language.ts";
 import type { Failure } from "../state/queue.ts";
 import type { Current, Notice, State } from "../state/state.ts";
 
@@ -35,9 +35,8 @@ export function tagline({ game, lesson, say: { tagline } }: Shown): string {
 /** The count means nothing for a phrase or an unlisted word, and would give a class its word. */
 export function showsCount({ game, lesson, state }: Shown): boolean {
   const { pattern, alphabet, hangman, guesser, candidates } = game;
-  const isOneWord = [...pattern].every((place) => place === BLANK || alphabet.includes(place));
   const isUnlisted = hangman === "human" && guesser === "human" && candidates === 0;
-  return state.settings.showCount && isOneWord && !isUnlisted && !lesson;
+  return state.settings.showCount && isAllLetters(pattern, alphabet) && !isUnlisted && !lesson;
 }
 
 export function message(shown: Shown): string {
@@ -74,7 +73,7 @@ function opening({ pattern, given }: GameReply, say: BoardText): string {
 }
 
 function ending({ game, lesson, say }: Shown): string {
-  const who = game.guesser !== "human" ? "computer" : game.byHand ? "guesser" : "you";
+  const who = whoGuesses(game);
   if (game.status === "won") return lesson ? say.wonInLesson : say.won[who](game);
   const loss = (game.resigned ? say.gaveUp : say.lost)[who];
   return sentences(!lesson && loss, game.spelling && say.itWas(game.spelling));

@@ -7,7 +7,7 @@ import {
   standardAlphabet,
 } from "../../engine/rules/alphabet.ts";
 import * as limits from "../../engine/rules/limits.ts";
-import { readClue, readPhrase } from "../../engine/rules/phrase.ts";
+import { readClue, readPhrase, tidySpaces } from "../../engine/rules/phrase.ts";
 import { Refusal } from "../../engine/rules/refusal.ts";
 import type { Item } from "./columns.ts";
 import { MAX_ENTRIES, type Reading, WordListError } from "./reading.ts";
@@ -50,7 +50,7 @@ function collect(items: Item[], ownLetters: string, reading: Reading): Map<strin
   const faultOf = reading.options.keepPhrases ? faultOfPhrase : faultOfWord;
   const byWord = new Map<string, Entry>();
   for (const { text, clue, tier } of items) {
-    const spelling = spell(text.slice(0, LONGEST_TEXT), ownLetters).trim().replace(/\s+/g, " ");
+    const spelling = tidySpaces(spell(text.slice(0, LONGEST_TEXT), ownLetters));
     const word = fold(spelling, ownLetters);
     const fault =
       text.length > LONGEST_TEXT ? "too-long" : GARBLED.test(text) ? "garbled" : faultOf(word);
