@@ -78,7 +78,7 @@ test("the Worker reads no word list", () => {
 
 test("the page asks the API about play, and bundles none of the API's schemas", () => {
   const values = ({ from, typesOnly }) => from === "page" && !typesOnly;
-  const plays = ({ to }) => ENGINE.includes(to) && to !== "engine/rules";
+  const plays = ({ to }) => to?.startsWith("engine/") && to !== "engine/rules";
   const isSchema = ({ name }) => /\/api\/(requests|replies|routes|fields)\.ts$/.test(name);
   expect(breaches((each) => values(each) && (plays(each) || isSchema(each)))).toEqual([]);
 });
